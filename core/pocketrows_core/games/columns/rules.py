@@ -1,0 +1,138 @@
+"""The rules of Columns. A stack lists its boxes bottom first; a tile lists its boxes top first."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from pocketrows_core import chance
+
+WIDTH = 6
+CEILING = 18
+TILE_BOXES = 3
+ENTRY_COLUMN = 2
+COLOURS = "RGBYMC"
+FALL_MS = 500
+TILES_PER_LEVEL = 10
+LAST_LEVEL = 12
+SEQUENCE_POINTS = 10
+MOVES = LEFT, RIGHT, CYCLE, DROP, FALL = "left", "right", "cycle", "drop", "fall"
+
+Stacks = tuple[str, ...]
+#: A column, and a height counted from the floor.
+Place = tuple[int, int]
+
+
+class Position(NamedTuple):
+    stacks: Stacks
+    score: int
+    placed: int
+    tile: str
+    column: int
+    #: The height of the falling tile's bottom box.
+    height: int
+    queue: tuple[str, ...]
+    tile_stream: int
+
+    @property
+    def level(self) -> int:
+        return min(LAST_LEVEL, 1 + self.placed // TILES_PER_LEVEL)
+
+    @property
+    def over(self) -> bool:
+        return touches_ceiling(self.stacks)
+
+
+class Chain(NamedTuple):
+    number: int
+    #: The well just before the boxes go.
+    stacks: Stacks
+    boxes: frozenset[Place]
+    points: int
+
+
+def touches_ceiling(stacks: Stacks) -> bool:
+    return max(map(len, stacks)) >= CEILING
+
+
+@cache
+def legal_tiles(level: int) -> tuple[str, ...]:
+    extra_colours, strictness = divmod(level - 1, 3)
+    most_of_one_colour = TILE_BOXES - strictness
+    tiles = map("".join, product(COLOURS[: 3 + extra_colours], repeat=TILE_BOXES))
+    return tuple(tile for tile in tiles if max(map(tile.count, tile)) <= most_of_one_colour)
+
+
+def with_next_tile(position: Position) -> Position:
+    """A tile appears in the third column, wholly above the ceiling line."""
+    position = position._replace(column=ENTRY_COLUMN, height=CEILING)
+    if position.queue:
+        return position._replace(tile=position.queue[0], queue=position.queue[1:])
+    tiles = legal_tiles(position.level)
+    index, tile_stream = chance.draw(position.tile_stream, len(tiles))
+    return position._replace(tile=tiles[index], tile_stream=tile_stream)
+
+
+def cycled(tile: str) -> str:
+    return tile[-1] + tile[:-1]
+
+
+def sequences(stacks: Stacks) -> Iterator[tuple[Place, Place, Place]]:
+    """Every three boxes of one colour in a line, so a run of n gives n - 2."""
+    for x, stack in enumerate(stacks):
+        for y, colour in enumerate(stack):
+            if stack[y + 1 : y + 3] == colour * 2:
+                yield (x, y), (x, y + 1), (x, y + 2)
+            if x + 2 >= WIDTH:
+                continue
+            second, third = stacks[x + 1], stacks[x + 2]
+            for rise in (-1, 0, 1):
+                middle, last = y + rise, y + 2 * rise
+                if (
+                    0 <= last < len(third)
+                    and middle < len(second)
+                    and second[middle] == third[last] == colour
+                ):
+                    yield (x, y), (x + 1, middle), (x + 2, last)
+
+
+def without(stacks: Stacks, boxes: frozenset[Place]) -> Stacks:
+    return tuple(
+        "".join(colour for y, colour in enumerate(stack) if (x, y) not in boxes)
+        for x, stack in enumerate(stacks)
+    )
+
+
+def settle(stacks: Stacks, column: int, tile: str) -> tuple[Stacks, list[Chain]]:
+    """The well once the tile has landed and every chain has run."""
+    stacks = (*stacks[:column], stacks[column] + tile[::-1], *stacks[column + 1 :])
+    chains: list[Chain] = []
+    while found := list(sequences(stacks)):
+        number = len(chains) + 1
+        boxes = frozenset(place for sequence in found for place in sequence)
+        chains.append(Chain(number, stacks, boxes, SEQUENCE_POINTS * number * len(found)))
+        stacks = without(stacks, boxes)
+    return stacks, chains
+
+
+def _lock(position: Position, rows_dropped: int) -> tuple[Position, list[Chain]]:
+    stacks, chains = settle(position.stacks, position.column, position.tile)
+    points = position.level + rows_dropped + sum(chain.points for chain in chains)
+    locked = position._replace(stacks=stacks, score=position.score + points, placed=position.placed + 1)
+    return with_next_tile(locked), chains
+
+
+def play(position: Position, move: str) -> tuple[Position, list[Chain]] | None:
+    if position.over:
+        return None
+    if move == CYCLE:
+        return position._replace(tile=cycled(position.tile)), []
+    if move in (LEFT, RIGHT):
+        column = position.column + (1 if move == RIGHT else -1)
+        if not 0 <= column < WIDTH or len(position.stacks[column]) > position.height:
+            return None
+        return position._replace(column=column), []
+    rows_below = position.height - len(position.stacks[position.column])
+    if move == FALL and rows_below:
+        return position._replace(height=position.height - 1), []
+    return _lock(position, rows_below)

@@ -1,0 +1,84 @@
+"""Gridlock!'s grid: where a pod lands, which lines it makes and what they are worth."""
+
+from typing import NamedTuple
+
+WIDTH, HEIGHT = 7, 6
+SHORTEST_LINE = 4
+LINE_POINTS = {4: 750, 5: 2_250, 6: 5_000, 7: 8_500}
+BONUS_DROP_POINTS = 1_000
+AXES = ((1, 0), (0, 1), (1, 1), (1, -1))
+
+
+class Pod(NamedTuple):
+    owner: int
+
+
+#: Seven stacks, each bottom first.
+Grid = tuple[tuple[Pod, ...], ...]
+#: A column, and a height counted from the floor.
+Place = tuple[int, int]
+
+EMPTY_GRID: Grid = ((),) * WIDTH
+
+
+class Drop(NamedTuple):
+    """All that one dropped pod does."""
+
+    pod: Pod
+    place: Place
+    #: The grid with the pod in it, before anything goes.
+    landed: Grid
+    removed: frozenset[Place]
+    points: int
+    settled: Grid
+
+
+def open_columns(grid: Grid) -> list[int]:
+    return [x for x, stack in enumerate(grid) if len(stack) < HEIGHT]
+
+
+def _owner(grid: Grid, x: int, y: int) -> int | None:
+    return grid[x][y].owner if 0 <= x < WIDTH and 0 <= y < len(grid[x]) else None
+
+
+def lines_through(grid: Grid, place: Place) -> list[list[Place]]:
+    """The whole unbroken runs, four or more long, that hold this pod."""
+    owner = _owner(grid, *place)
+    lines = []
+    for dx, dy in AXES:
+        run = [place]
+        for sign in (1, -1):
+            x, y = place
+            while _owner(grid, x := x + sign * dx, y := y + sign * dy) == owner:
+                run.append((x, y))
+        if len(run) >= SHORTEST_LINE:
+            lines.append(run)
+    return lines
+
+
+def standing_lines(grid: Grid) -> frozenset[Place]:
+    """The pods in lines that falling made, which wait unscored."""
+    places = ((x, y) for x, stack in enumerate(grid) for y in range(len(stack)))
+    return frozenset(place for place in places if lines_through(grid, place))
+
+
+def line_points(lines: list[list[Place]]) -> int:
+    return sum(LINE_POINTS[len(line)] for line in lines) * len(lines)
+
+
+def without(grid: Grid, places: frozenset[Place]) -> Grid:
+    return tuple(
+        tuple(pod for y, pod in enumerate(stack) if (x, y) not in places) for x, stack in enumerate(grid)
+    )
+
+
+def drop(grid: Grid, column: int, pod: Pod, streak: int) -> Drop:
+    """Only lines that hold the dropped pod score. `streak` counts the scoring drops just before it."""
+    place = column, len(grid[column])
+    landed = (*grid[:column], (*grid[column], pod), *grid[column + 1 :])
+    lines = lines_through(landed, place)
+    if not lines:
+        return Drop(pod, place, landed, frozenset(), 0, landed)
+    removed = frozenset(place for line in lines for place in line)
+    points = line_points(lines) + BONUS_DROP_POINTS * streak
+    return Drop(pod, place, landed, removed, points, without(landed, removed))

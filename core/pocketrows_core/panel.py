@@ -1,0 +1,31 @@
+"""All that a screen may know of the device: a size, a speed and the controls at hand."""
+
+from typing import NamedTuple
+
+from pocketrows_core.geometry import Rect
+
+#: Every screen is laid out to fit this many units each way.
+LEAST_UNITS = 120
+
+
+class Panel(NamedTuple):
+    width: int
+    height: int
+    touch: bool = False
+    buttons: bool = True
+    keyboard: bool = False
+    #: How long the glass takes to change; 0 for an LCD.
+    refresh_ms: int = 0
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, 0, self.width, self.height)
+
+    @property
+    def unit(self) -> int:
+        """Pixels to a layout unit, and the size of ordinary text."""
+        return max(1, min(self.width, self.height) // LEAST_UNITS)
+
+    @property
+    def slow(self) -> bool:
+        return self.refresh_ms > 0

@@ -1,0 +1,60 @@
+"""Game records: reading one, and playing it through its game's rules."""
+
+import json
+from typing import Any, NamedTuple
+
+from pocketrows_core import fields
+from pocketrows_core.fields import Json, JsonObject, RecordError
+from pocketrows_core.game import FORMAT, Game
+from pocketrows_core.games import GAMES
+
+
+class Replayed(NamedTuple):
+    game: Game
+    #: The record without its moves.
+    header: JsonObject
+    #: The moves that the rules took.
+    moves: list[Json]
+    position: Any
+    refused: int
+
+
+def parse(text: str) -> Json:
+    if not text.strip():
+        raise RecordError("the record is empty")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise RecordError(
+            f"the record is not JSON: {error.msg} (line {error.lineno}, column {error.colno})"
+        ) from None
+    except RecursionError:
+        raise RecordError("the record is nested too deeply") from None
+    except ValueError:
+        raise RecordError("the record holds a number that is too long") from None
+
+
+def play_through(record: Json) -> Replayed:
+    if not isinstance(record, dict):
+        raise fields.expected("a record", "a JSON object", record)
+    if type(version := fields.required(record, "format")) is not int or version != FORMAT:
+        raise fields.expected("format", str(FORMAT), version)
+    game = GAMES[fields.one_of(fields.required(record, "game"), "game", GAMES)]
+    if type(seed := fields.required(record, "seed")) is not int:
+        raise fields.expected("seed", "a whole number", seed)
+    position = game.rules.start(record)
+    moves = fields.listed(fields.required(record, "moves"), "moves")
+    taken = []
+    for index, move in enumerate(moves):
+        step = game.rules.play(position, game.rules.read_move(move, f"moves[{index}]"))
+        if step is not None:
+            position = step[0]
+            taken.append(move)
+    header = {key: value for key, value in record.items() if key != "moves"}
+    return Replayed(game, header, taken, position, len(moves) - len(taken))
+
+
+def replay(record: Json) -> dict[str, Json]:
+    """The result of a record, as `pocketrows replay` prints it. Raises RecordError for a bad one."""
+    replayed = play_through(record)
+    return replayed.game.rules.result(replayed.position) | {"refused": replayed.refused}

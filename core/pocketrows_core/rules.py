@@ -1,0 +1,37 @@
+"""What the engine needs from a game's rules: pure functions on immutable positions."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from pocketrows_core.fields import Json, JsonObject
+
+
+class Standing(Protocol):
+    """The part of a position that the shell reads."""
+
+    @property
+    def score(self) -> int: ...
+
+    @property
+    def over(self) -> bool: ...
+
+
+PositionT = TypeVar("PositionT", bound=Standing)
+MoveT = TypeVar("MoveT")
+EventT = TypeVar("EventT")
+
+
+@dataclass(frozen=True)
+class Rules(Generic[PositionT, MoveT, EventT]):
+    #: A record, its moves aside, to its first position. Raises RecordError.
+    start: Callable[[JsonObject], PositionT]
+    #: A record's move, and its place for the error message, to a move. Raises RecordError.
+    read_move: Callable[[Json, str], MoveT]
+    #: The next position and what happened on the way, or None if the rules refuse the move.
+    play: Callable[[PositionT, MoveT], tuple[PositionT, EventT] | None]
+    #: What `replay` prints.
+    result: Callable[[PositionT], dict[str, Json]]
+    #: A position to JSON and back, generator state included.
+    snapshot: Callable[[PositionT], Json]
+    restore: Callable[[Json], PositionT]

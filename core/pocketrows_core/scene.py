@@ -1,0 +1,58 @@
+"""A scene: a flat list of items, back to front, that says what things mean and never how they look.
+
+The four looks are tuples of four different lengths, so no two kinds ever compare equal.
+"""
+
+from typing import NamedTuple
+
+from pocketrows_core.geometry import Rect
+from pocketrows_core.inputs import Action
+
+
+class Surface(NamedTuple):
+    """A filled area. The theme styles each role: "card", "button", "cell" and so on."""
+
+    role: str
+
+
+class Mark(NamedTuple):
+    #: "frame", "outline", "corners", "disc", "bar", "dot", "halo" or "dashes".
+    shape: str
+    ink: str
+
+
+class Piece(NamedTuple):
+    #: "ball", "box", "pod", "wild", "bomb" or "socket".
+    form: str
+    #: One of HUES. A theme without colour gives each hue a shape.
+    hue: str = ""
+    #: Picked up, or about to vanish.
+    lit: bool = False
+
+
+class Text(NamedTuple):
+    words: str
+    ink: str
+    size: int
+    bold: bool
+
+
+Look = Surface | Mark | Piece | Text
+HUES = ("red", "green", "blue", "yellow", "magenta", "cyan", "orange")
+
+
+class Item(NamedTuple):
+    rect: Rect
+    #: None for an area that can be tapped and shows nothing.
+    look: Look | None
+    action: Action = None
+
+
+Scene = list[Item]
+
+
+def action_at(scene: Scene, x: int, y: int, reach: int) -> Action:
+    """What a finger there means: the topmost target under it, else the nearest within reach."""
+    targets = (item for item in reversed(scene) if item.action is not None)
+    nearest = min(targets, key=lambda item: item.rect.distance_to(x, y), default=None)
+    return nearest.action if nearest and nearest.rect.distance_to(x, y) <= reach else None

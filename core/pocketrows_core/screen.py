@@ -1,0 +1,37 @@
+"""What the console asks of whichever screen is showing.
+
+A screen has two kinds of time. Effects (animations, thinking, input guards) always run to an end by
+themselves. The clock (gravity, a turn's ten seconds) is part of the game. Each `due` is the number
+of milliseconds until that kind next changes something, or None if it never will.
+"""
+
+from abc import ABC, abstractmethod
+
+from pocketrows_core.inputs import SPARE_KEYS, STAND_INS, STEPS, Action, KeyEvent
+from pocketrows_core.sketch import Sketch
+
+
+class Screen(ABC):
+    @abstractmethod
+    def draw(self, sketch: Sketch) -> None: ...
+
+    @abstractmethod
+    def act(self, action: Action) -> None: ...
+
+    def meaning(self, key: KeyEvent) -> Action:
+        return STAND_INS.get(key.key) or SPARE_KEYS.get(key.key)
+
+    def repeats(self, action: Action) -> bool:
+        return action in STEPS
+
+    def effect_due(self) -> int | None:
+        return None
+
+    def advance_effects(self, ms: int) -> None:  # noqa: B027
+        """Most screens are still."""
+
+    def clock_due(self) -> int | None:
+        return None
+
+    def advance_clock(self, ms: int) -> None:  # noqa: B027
+        """Called only while `clock_due` gives a time, and never with much more than that time."""

@@ -1,0 +1,104 @@
+"""How to play: a game's topics, flowed into pages."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pocketrows_core.game import Topic
+from pocketrows_core.geometry import Rect
+from pocketrows_core.inputs import Action, Button
+from pocketrows_core.scene import Piece
+from pocketrows_core.screen import Screen
+from pocketrows_core.sketch import LINE, TITLE_BAR, Sketch
+
+#: In units.
+_PICTURE = 17
+_PARAGRAPH_GAP = 3
+
+
+class _Row(NamedTuple):
+    height: int
+    words: str = ""
+    heading: bool = False
+    pieces: tuple[Piece, ...] = ()
+
+
+def _blocks(sketch: Sketch, topic: Topic, width: int) -> list[list[_Row]]:
+    """A topic's paragraphs, as rows. The heading and the picture belong to the first."""
+    unit = sketch.unit
+    blocks = [
+        [*(_Row(LINE * unit, line) for line in sketch.wrapped(paragraph, width)), _Row(_PARAGRAPH_GAP * unit)]
+        for paragraph in topic.paragraphs
+    ]
+    picture = [_Row(_PICTURE * unit, pieces=topic.pieces)] if topic.pieces else []
+    blocks[0][:0] = [_Row((LINE + 2) * unit, topic.heading, heading=True), *picture]
+    return blocks
+
+
+def _height(rows: list[_Row]) -> int:
+    return sum(row.height for row in rows)
+
+
+def _flow(sketch: Sketch, topics: list[Topic], area: Rect) -> list[list[_Row]]:
+    """A topic starts a new page unless all of it fits, and so does a paragraph."""
+    pages: list[list[_Row]] = [[]]
+    room = area.height + _PARAGRAPH_GAP * sketch.unit
+    for topic in topics:
+        blocks = _blocks(sketch, topic, area.width)
+        for index, block in enumerate(blocks):
+            needed = _height(block) if index else sum(map(_height, blocks))
+            if pages[-1] and _height(pages[-1]) + needed > room:
+                pages.append([])
+            pages[-1] += block
+        pages[-1].append(_Row(_PARAGRAPH_GAP * sketch.unit))
+    return pages
+
+
+class Guide(Screen):
+    def __init__(self, topics: list[Topic], done: Callable[[], None]) -> None:
+        self._topics = topics
+        self._done = done
+        self._page = 0
+        #: Known once drawn, since it takes the font to tell.
+        self._pages = len(topics)
+
+    def repeats(self, action: Action) -> bool:
+        return False
+
+    def act(self, action: Action) -> None:
+        if action in (Button.LEFT, Button.UP):
+            self._page = max(0, self._page - 1)
+        elif action in (Button.B, Button.MENU) or self._page + 1 >= self._pages:
+            self._done()
+        else:
+            self._page += 1
+
+    def draw(self, sketch: Sketch) -> None:
+        unit = sketch.unit
+        body = sketch.panel.rect.cut_top(TITLE_BAR * unit)[1].inset(2 * unit)
+        footer, card = body.cut_bottom(max(13 * unit, body.height // 9), 2 * unit)
+        area = card.inset(3 * unit + card.width // 60, 2 * unit + card.height // 60)
+        pages = _flow(sketch, self._topics, area)
+        self._pages = len(pages)
+        self._page = min(self._page, self._pages - 1)
+        sketch.title_bar("How to play")
+        sketch.surface(card, "card", Button.RIGHT)
+        for row in pages[self._page]:
+            rect, area = area.cut_top(row.height)
+            if row.pieces:
+                _draw_pieces(sketch, rect, row.pieces)
+            sketch.text(rect, row.words, "accent" if row.heading else "text", align="left", bold=row.heading)
+        previous, number, following = footer.columns(3, 2 * unit)
+        if self._page:
+            sketch.button(previous, "◀", Button.LEFT)
+        sketch.text(number, f"{self._page + 1}/{self._pages}", "dim")
+        sketch.button(following, "▶" if self._page + 1 < self._pages else "Done", Button.A, focused=True)
+
+
+def _draw_pieces(sketch: Sketch, area: Rect, pieces: tuple[Piece, ...]) -> None:
+    unit = sketch.unit
+    strip = area.cut_top((_PICTURE - 2) * unit)[0].centred(
+        (len(pieces) * 13 + 4) * unit, (_PICTURE - 2) * unit
+    )
+    sketch.surface(strip, "tray")
+    for piece, cell in zip(pieces, strip.inset(2 * unit).columns(len(pieces)), strict=True):
+        sketch.add(cell.centred(11 * unit, 11 * unit), piece)

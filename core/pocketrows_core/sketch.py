@@ -1,0 +1,143 @@
+"""Builds a scene. Views say what goes where; this fits the text and keeps controls alike."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal
+
+from pocketrows_core.geometry import Rect
+from pocketrows_core.inputs import Action, Button
+from pocketrows_core.panel import Panel
+from pocketrows_core.scene import Item, Look, Mark, Scene, Surface, Text
+
+#: Words, size and boldness to the width and height of their ink, measured from the top of a capital.
+Measure = Callable[[str, int, bool], tuple[int, int]]
+Align = Literal["left", "centre", "right"]
+
+#: In units.
+LINE = 10
+TITLE_BAR = 15
+STAT = 22
+
+
+class Sketch:
+    def __init__(self, panel: Panel, measure: Measure, cursor_shown: bool, touched: Action) -> None:
+        self.panel = panel
+        self.unit = panel.unit
+        self.measure = measure
+        self.cursor_shown = cursor_shown
+        #: What the finger on the glass would do if it lifted now.
+        self.touched = touched
+        self.items: Scene = [Item(panel.rect, Surface("backdrop"))]
+
+    @property
+    def focus_shown(self) -> bool:
+        """A menu with no touch has to show from the start what A would choose."""
+        return self.cursor_shown or not self.panel.touch
+
+    def add(self, rect: Rect, look: Look | None, action: Action = None) -> None:
+        self.items.append(Item(rect, look, action))
+
+    def surface(self, rect: Rect, role: str, action: Action = None) -> None:
+        self.items.append(Item(rect, Surface(role), action))
+
+    def veil(self) -> None:
+        """Dims all that is drawn so far and puts it out of reach."""
+        self.items = [Item(item.rect, item.look) for item in self.items if item.look is not None]
+        self.surface(self.panel.rect, "veil")
+
+    def width_of(self, words: str, bold: bool = False) -> int:
+        return self.measure(words, self.unit, bold)[0]
+
+    def fits(self, rect: Rect, *wordings: str, bold: bool = False) -> str:
+        """The first wording that fits at ordinary size, else the last."""
+        return next((words for words in wordings if self.width_of(words, bold) <= rect.width), wordings[-1])
+
+    def _settings(self, words: str, ink: str, largest: int, bold: bool) -> Iterator[Text]:
+        for size in range(largest, 0, -1):
+            yield Text(words, ink, size, bold)
+            if bold and size <= self.unit:
+                yield Text(words, ink, size, False)
+        for length in range(len(words) - 1, -1, -1):
+            yield Text(words[:length] + "…", ink, 1, False)
+
+    def text(
+        self,
+        rect: Rect,
+        words: str,
+        ink: str = "text",
+        *,
+        align: Align = "centre",
+        bold: bool = False,
+        size: int | None = None,
+    ) -> None:
+        """One line, set as large as asked for if it fits, else smaller, and only then cut short."""
+        if not words:
+            return
+        for text in self._settings(words, ink, size or self.unit, bold):
+            width, height = self.measure(text.words, text.size, text.bold)
+            if width <= rect.width and (height <= rect.height or text.size == 1):
+                break
+        capital = self.measure("X", text.size, False)[1]
+        y = min(rect.y + (rect.height - capital) // 2, max(rect.y, rect.bottom - height))
+        x = {"left": rect.x, "centre": rect.x + (rect.width - width) // 2, "right": rect.right - width}[align]
+        self.add(Rect(x, y, width, height), text)
+
+    def wrapped(self, words: str, width: int) -> list[str]:
+        lines: list[str] = []
+        for word in words.split():
+            if lines and self.width_of(f"{lines[-1]} {word}") <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    def plate(self, rect: Rect, action: Action, *, focused: bool = False) -> str:
+        """The face of a button. Answers with the ink to write on it."""
+        lit = action == self.touched if self.touched is not None else focused and self.focus_shown
+        self.surface(rect, "focus" if lit else "button", action)
+        return "on-focus" if lit else "text"
+
+    def button(
+        self, rect: Rect, label: str, action: Action, *, focused: bool = False, size: int | None = None
+    ) -> None:
+        ink = self.plate(rect, action, focused=focused)
+        margin = 2 * self.unit if len(label) > 1 else self.unit
+        self.text(rect.inset(margin, 0), label, ink, size=size)
+
+    def title_bar(self, title: str, *, back: bool = True) -> Rect:
+        """Answers with the area under it."""
+        bar, rest = self.panel.rect.cut_top(TITLE_BAR * self.unit)
+        self.surface(bar, "bar")
+        if back:
+            self.bar_icon(bar.cut_left(14 * self.unit)[0], "←", Button.B)
+        self.text(bar.inset((14 if back else 2) * self.unit, 0), title, "on-bar", bold=True)
+        return rest
+
+    def bar_icon(self, rect: Rect, icon: str, action: Action, *, focused: bool = False) -> None:
+        lit = action == self.touched or (focused and self.focus_shown)
+        if lit:
+            self.surface(rect.inset(self.unit), "bar-focus")
+        self.text(rect, icon, "on-bar-focus" if lit else "on-bar")
+        # The icon is small, so its target runs on along the bar.
+        self.add(rect.inset(-rect.width // 2, 0).kept_within(self.panel.rect), None, action)
+
+    def stat(self, rect: Rect, label: str, value: str) -> None:
+        self.surface(rect, "card")
+        caption, figure = rect.inset(2 * self.unit, self.unit).cut_top(LINE * self.unit)
+        self.text(caption, label, "dim")
+        self.figure(figure, value)
+
+    def figure(self, rect: Rect, value: str) -> None:
+        """A number that changes. Its size is chosen for a long one, so that it does not jump about."""
+        width, height = self.measure("00,000", self.unit + 1, True)
+        roomy = width <= rect.width and height <= rect.height
+        self.text(rect, value, bold=True, size=self.unit + roomy)
+
+    def no_entry(self, rect: Rect) -> None:
+        self.add(rect, Mark("disc", "refused"))
+        self.add(rect, Mark("bar", "on-refused"))
+
+    def tag(self, around: Rect, words: str, within: Rect) -> None:
+        """A short label that floats over the board, such as the points just won."""
+        rect = around.centred(self.width_of(words, True) + 6 * self.unit, 13 * self.unit).kept_within(within)
+        self.surface(rect, "focus")
+        self.text(rect, words, "on-focus", bold=True)
