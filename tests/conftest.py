@@ -1,0 +1,23 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tools.stage import Stage
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def stage():
+    return Stage()
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path, monkeypatch):
+    """No test may read the settings, or touch the saves, of whoever runs it."""
+    monkeypatch.setenv("POCKETROWS_DATA", str(tmp_path / "home-data"))
+    monkeypatch.setenv("POCKETROWS_CONFIG", os.devnull)

@@ -1,0 +1,3 @@
+"""Turns the engine's scenes into pixels, in the colours of a theme."""
+
+__all__: list[str] = []

@@ -1,0 +1,1 @@
+"""Commands for working on Pocketrows. They are not part of the installed product."""

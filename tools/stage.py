@@ -1,0 +1,103 @@
+"""A console with no device. The tests and the picture tools share it."""
+
+from typing import Any
+
+from PIL import Image
+
+from pocketrows_core import records
+from pocketrows_core.archive import Archive
+from pocketrows_core.console import Console
+from pocketrows_core.fields import Json
+from pocketrows_core.inputs import Action, Button, ButtonEvent, KeyEvent, TouchEvent
+from pocketrows_core.panel import Panel
+from pocketrows_core.scene import Item, Text
+from pocketrows_themes import font, theme
+from pocketrows_themes.painter import Painter
+
+DESKTOP = Panel(320, 240, touch=True, keyboard=True)
+
+
+class Stage:
+    """Stands in for the device, and for the person who holds it."""
+
+    def __init__(
+        self, panel: Panel = DESKTOP, theme_name: str = "colour", archive: Archive | None = None
+    ) -> None:
+        self.panel = panel
+        self.archive = archive or Archive()
+        self.themes = theme.names()
+        self.seed = 0
+        self.has_window = False
+        self.iconified = 0
+        self.use_theme(theme_name)
+        self.console = Console(panel, self.archive, self)
+
+    def use_theme(self, name: str) -> None:
+        self.theme = name
+        self.painter = Painter(theme.load(name), (self.panel.width, self.panel.height), self.panel.unit)
+
+    def measure(self, words: str, size: int, bold: bool) -> tuple[int, int]:
+        return font.measure(words, size, bold)
+
+    def new_seed(self) -> int:
+        self.seed += 1
+        return self.seed
+
+    def iconify(self) -> bool:
+        self.iconified += self.has_window
+        return self.has_window
+
+    def load(self, game: str, moves: Json = (), mode: str = "single", seed: int = 1, **start: Json) -> None:
+        record = {"format": 1, "game": game, "seed": seed, "start": start, "moves": list(moves)}
+        replayed = records.play_through(record | {"mode": mode} if game == "gridlock" else record)
+        self.console.shell.go_on_from(replayed.game, replayed.header, replayed.position, replayed.moves)
+
+    def press(self, buttons: str, settle: bool = True) -> None:
+        for name in buttons.split():
+            self.console.handle(ButtonEvent(Button(name), True))
+            self.console.handle(ButtonEvent(Button(name), False))
+            if settle:
+                self.console.settle()
+
+    def type(self, keys: str, settle: bool = True) -> None:
+        for key in keys.split():
+            self.console.handle(KeyEvent(key.lower(), True, key if len(key) == 1 else ""))
+            self.console.handle(KeyEvent(key.lower(), False))
+            if settle:
+                self.console.settle()
+
+    def find(self, target: Action) -> Item:
+        """The item with this action, or with these words."""
+        for item in reversed(self.console.scene()):
+            if isinstance(item.look, Text) and item.look.words == target:
+                return item
+            if type(item.action) is type(target) and item.action == target:
+                return item
+        raise LookupError(f"{target!r} is not on a screen that says {self.words}")
+
+    def tap(self, target: Action, settle: bool = True) -> None:
+        x, y, _, _ = self.find(target).rect.centred(1, 1)
+        self.console.handle(TouchEvent(x, y, True))
+        self.console.handle(TouchEvent(x, y, False))
+        if settle:
+            self.console.settle()
+
+    def wait(self, ms: int) -> None:
+        while ms > 0:
+            due = self.console.due()
+            step = ms if due is None else min(ms, due)
+            self.console.advance(step)
+            ms -= step
+
+    @property
+    def position(self) -> Any:
+        assert self.console.shell.running is not None
+        return self.console.shell.running.play.position
+
+    @property
+    def words(self) -> list[str]:
+        return [item.look.words for item in self.console.scene() if isinstance(item.look, Text)]
+
+    def picture(self) -> Image.Image:
+        self.painter.paint(self.console.scene())
+        return self.painter.frame.copy()
