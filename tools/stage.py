@@ -9,12 +9,13 @@ from pocketrows_core.archive import Archive
 from pocketrows_core.console import Console
 from pocketrows_core.fields import Json
 from pocketrows_core.inputs import Action, Button, ButtonEvent, KeyEvent, TouchEvent
-from pocketrows_core.panel import Panel
+from pocketrows_core.panel import STICK_AND_KEYS, Panel
 from pocketrows_core.scene import Item, Text
+from pocketrows_core.shell.menu import Entry
 from pocketrows_themes import font, theme
 from pocketrows_themes.painter import Painter
 
-DESKTOP = Panel(320, 240, touch=True, keyboard=True)
+DESKTOP = Panel(320, 240, touch=True, buttons=STICK_AND_KEYS, keyboard=True)
 
 
 class Stage:
@@ -42,6 +43,9 @@ class Stage:
     def new_seed(self) -> int:
         self.seed += 1
         return self.seed
+
+    def settings(self) -> list[Entry]:
+        return []
 
     def iconify(self) -> bool:
         self.iconified += self.has_window

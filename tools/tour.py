@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pocketrows_core.archive import Score
+from pocketrows_core.changes import Score
 from tools.stage import Stage
 
 LINEUP_BOARD = [

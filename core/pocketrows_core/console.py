@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from pocketrows_core.archive import Archive
 from pocketrows_core.games import GAMES
+from pocketrows_core.geometry import Rect
 from pocketrows_core.host import Host
 from pocketrows_core.inputs import (
     MODIFIERS,
@@ -32,8 +33,11 @@ _FINGER = "finger"
 
 class Console:
     def __init__(self, panel: Panel, archive: Archive, host: Host) -> None:
-        self.panel = panel
         self.shell = Shell(list(GAMES.values()), panel, archive, host)
+        #: False while slow glass has yet to show the present `moment`. Clocks and guards wait for it.
+        self.seen = True
+        #: A warning that stays in the corner of every screen.
+        self.badge = ""
         self._host = host
         self._presses = Presses()
         self._cursor_shown = False
@@ -42,15 +46,36 @@ class Console:
         self._finger_screen: Screen | None = None
         self._touched: Action = None
 
+    @property
+    def panel(self) -> Panel:
+        return self.shell.panel
+
+    @property
+    def moment(self) -> tuple[Screen, Hashable]:
+        return self.shell.screen, self.shell.screen.moment()
+
     def scene(self) -> Scene:
         sketch = Sketch(self.panel, self._host.measure, self._cursor_shown, self._touched)
         self.shell.screen.draw(sketch)
+        if self.badge:
+            width = self._host.measure(self.badge, 1, False)[0] + 6
+            corner = Rect(self.panel.width - width, 0, width, 11)
+            sketch.surface(corner, "warning")
+            sketch.text(corner, self.badge, "on-refused", size=1)
+        return sketch.items
+
+    def still(self, caption: str) -> Scene:
+        """The picture to leave on glass that keeps one."""
+        sketch = Sketch(self.panel, self._host.measure, False, None)
+        self.shell.still(caption).draw(sketch)
         return sketch.items
 
     def due(self) -> int | None:
         """Milliseconds until the console next needs `advance`, or None while all is still."""
         screen = self.shell.screen
-        times = (screen.effect_due(), screen.clock_due(), self._presses.due())
+        times = [screen.effect_due(), self._presses.due()]
+        if self.seen:
+            times += [screen.clock_due(), screen.guard_ms or None]
         return min((max(0, time) for time in times if time is not None), default=None)
 
     def advance(self, ms: int) -> None:
@@ -58,18 +83,21 @@ class Console:
         screen = self.shell.screen
         clock_due = screen.clock_due()
         screen.advance_effects(ms)
-        if clock_due is not None:
-            screen.advance_clock(ms if ms <= clock_due + LATE_MS else clock_due)
+        if self.seen:
+            screen.guard_ms = max(0, screen.guard_ms - ms)
+            if clock_due is not None:
+                screen.advance_clock(ms if ms <= clock_due + LATE_MS else clock_due)
         self._follow(screen)
         if (repeated := self._presses.advance(ms)) is not None:
             self._act(repeated)
 
     def settle(self) -> None:
-        """Runs every effect to its end, with the game's clock stopped."""
+        """Runs every effect and guard to its end, with the game's clock stopped."""
         self._presses.advance(BOUNCE_MS)
         while (due := (screen := self.shell.screen).effect_due()) is not None:
             screen.advance_effects(due)
             self._follow(screen)
+        screen.guard_ms = 0
 
     def handle(self, event: Event) -> None:
         match event:
@@ -103,7 +131,7 @@ class Console:
         landing = touch.down and not self._finger_down
         self._finger_down = touch.down
         is_new = landing and self._presses.down(_FINGER)
-        if is_new:
+        if is_new and not self.shell.screen.guard_ms:
             self._finger_screen, self._cursor_shown = self.shell.screen, False
         if not touch.down:
             self._presses.up(_FINGER)
@@ -111,20 +139,38 @@ class Console:
             return
         target = action_at(self.scene(), touch.x, touch.y, REACH * self.panel.unit)
         if not touch.down:
-            self._finger_screen = self._touched = None
+            self._finger_screen = None
+        if self.panel.slow:
+            self._touch_slow_glass(target, touch.down)
+            return
+        if not touch.down:
+            self._touched = None
             if target is not None and not isinstance(target, Held):
                 self._act(target)
-        elif not isinstance(target, Held):
-            self._presses.stop_repeating(_FINGER)
-            self._touched = None if self.panel.slow else target
-        elif is_new:
-            self._touched = None if self.panel.slow else target
+        elif is_new and isinstance(target, Held):
             self._hold(_FINGER, target.button)
+            self._touched = target if self._finger_screen else None
+        elif target != self._touched:
+            self._presses.stop_repeating(_FINGER)
+            self._touched = None if isinstance(target, Held) else target
+
+    def _touch_slow_glass(self, target: Action, down: bool) -> None:
+        """The glass cannot follow a finger, so a step that is final takes a second tap."""
+        if down or target is None:
+            return
+        action = target.button if isinstance(target, Held) else target
+        if target != self._touched and self.shell.screen.is_final(action):
+            self._touched = target
+        else:
+            self._act(action)
 
     def _act(self, action: Action) -> None:
         screen = self.shell.screen
-        screen.act(action)
-        self._follow(screen)
+        if self.panel.slow:
+            self._touched = None
+        if not screen.guard_ms:
+            screen.act(action)
+            self._follow(screen)
 
     def _follow(self, before: Screen) -> None:
         self.shell.catch_up()

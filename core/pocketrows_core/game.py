@@ -45,6 +45,8 @@ class Game:
     table: Callable[[JsonObject, Panel], str | None]
     #: The first is the default. With more than one, starting asks which.
     variants: tuple[Variant, ...] = (Variant("", {}),)
+    #: Its keyboard keys in a line, for the simulator to show.
+    keys: str = ""
     #: A timed game comes back paused.
     timed: bool = False
 

@@ -2,6 +2,8 @@
 
 from typing import Protocol
 
+from pocketrows_core.shell.menu import Entry
+
 
 class Host(Protocol):
     @property
@@ -16,6 +18,9 @@ class Host(Protocol):
     def measure(self, words: str, size: int, bold: bool) -> tuple[int, int]: ...
 
     def new_seed(self) -> int: ...
+
+    def settings(self) -> list[Entry]:
+        """The device's own entries in the settings menu."""
 
     def iconify(self) -> bool:
         """False where there is no window, so that the console blanks the panel instead."""

@@ -3,16 +3,27 @@
 from typing import NamedTuple
 
 from pocketrows_core.geometry import Rect
+from pocketrows_core.inputs import Button
 
 #: Every screen is laid out to fit this many units each way.
 LEAST_UNITS = 120
+STICK_AND_KEYS = (
+    (Button.UP, "↑"),
+    (Button.DOWN, "↓"),
+    (Button.LEFT, "◀"),
+    (Button.RIGHT, "▶"),
+    (Button.A, "A"),
+    (Button.B, "B"),
+    (Button.MENU, "Menu"),
+)
 
 
 class Panel(NamedTuple):
     width: int
     height: int
     touch: bool = False
-    buttons: bool = True
+    #: The buttons that it has, each with the name that the player can read on it.
+    buttons: tuple[tuple[Button, str], ...] = ()
     keyboard: bool = False
     #: How long the glass takes to change; 0 for an LCD.
     refresh_ms: int = 0
@@ -29,3 +40,7 @@ class Panel(NamedTuple):
     @property
     def slow(self) -> bool:
         return self.refresh_ms > 0
+
+    def label(self, button: Button) -> str:
+        """Empty for a button that it lacks."""
+        return dict(self.buttons).get(button, "")

@@ -10,7 +10,10 @@ from pocketrows_core.inputs import Action
 
 
 class Surface(NamedTuple):
-    """A filled area. The theme styles each role: "card", "button", "cell" and so on."""
+    """A filled area. The theme styles each role: "card", "button", "cell" and so on.
+
+    A role such as "#ff0000" is that colour in every theme, for checking a panel.
+    """
 
     role: str
 

@@ -1,17 +1,21 @@
 """What the console asks of whichever screen is showing.
 
-A screen has two kinds of time. Effects (animations, thinking, input guards) always run to an end by
+A screen has two kinds of time. Effects (animations and thinking) always run to an end by
 themselves. The clock (gravity, a turn's ten seconds) is part of the game. Each `due` is the number
 of milliseconds until that kind next changes something, or None if it never will.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 
 from pocketrows_core.inputs import SPARE_KEYS, STAND_INS, STEPS, Action, KeyEvent
 from pocketrows_core.sketch import Sketch
 
 
 class Screen(ABC):
+    #: For this long after it is first seen, the screen takes no input.
+    guard_ms = 0
+
     @abstractmethod
     def draw(self, sketch: Sketch) -> None: ...
 
@@ -23,6 +27,14 @@ class Screen(ABC):
 
     def repeats(self, action: Action) -> bool:
         return action in STEPS
+
+    def is_final(self, action: Action) -> bool:
+        """Whether a tap cannot be taken back, so that slow glass should ask for a second."""
+        return False
+
+    def moment(self) -> Hashable:
+        """Changes whenever there is something new that the player must see before the clock runs on."""
+        return None
 
     def effect_due(self) -> int | None:
         return None

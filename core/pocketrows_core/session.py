@@ -2,7 +2,8 @@
 
 from typing import Generic
 
-from pocketrows_core.archive import Archive, Score
+from pocketrows_core.archive import Archive
+from pocketrows_core.changes import Score
 from pocketrows_core.fields import Json
 from pocketrows_core.rules import EventT, MoveT, PositionT, Rules
 
@@ -49,6 +50,8 @@ class Session(Generic[PositionT, MoveT, EventT]):
         if self.position.over:
             # The score goes in under the last name at once; the player may be switched off while typing.
             name = self._archive.last_name or NAMELESS
-            self.high_score = self._archive.end(self._game, moves, self.table, name, self.position.score)
+            self.high_score = self._archive.end(
+                self._game, moves, self.table, name, self.position.score, False
+            )
         else:
-            self._archive.add_moves(self._game, self._rules.snapshot(self.position), moves)
+            self._archive.update(self._game, self._rules.snapshot(self.position), False, moves)

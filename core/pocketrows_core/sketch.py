@@ -26,6 +26,8 @@ class Sketch:
         self.cursor_shown = cursor_shown
         #: What the finger on the glass would do if it lifted now.
         self.touched = touched
+        #: On slow glass `touched` is a tap that waits for its second.
+        self.confirming = touched is not None and panel.slow
         self.items: Scene = [Item(panel.rect, Surface("backdrop"))]
 
     @property
@@ -86,8 +88,13 @@ class Sketch:
         for word in words.split():
             if lines and self.width_of(f"{lines[-1]} {word}") <= width:
                 lines[-1] += f" {word}"
-            else:
-                lines.append(word)
+                continue
+            lines.append("")
+            # A word wider than the line, such as a path, is broken where it must be.
+            for letter in word:
+                if lines[-1] and self.width_of(lines[-1] + letter) > width:
+                    lines.append("")
+                lines[-1] += letter
         return lines
 
     def plate(self, rect: Rect, action: Action, *, focused: bool = False) -> str:

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from pocketrows_core.archive import Save, Score
+from pocketrows_core.changes import Save, Score
 from pocketrows_core.games.gridlock.view import Column
 from pocketrows_core.games.lineup import rules as lineup
 from pocketrows_core.games.lineup.view import Cell
@@ -80,7 +80,7 @@ def test_each_game_can_be_played_to_the_end_with_one_kind_of_input(stage, game, 
 def test_every_game_has_the_same_pause_menu(stage, game):
     stage.load(game)
     stage.press("menu")
-    assert stage.words[2:] == ["Resume", "New game", "High scores", "How to play", "Settings", "Launcher"]
+    assert stage.words[-6:] == ["Resume", "New game", "High scores", "How to play", "Settings", "Launcher"]
 
 
 @pytest.mark.parametrize(("game", "paused"), [("lineup", False), ("columns", True), ("gridlock", True)])
@@ -111,7 +111,7 @@ def test_the_press_that_ends_a_game_neither_dismisses_the_result_nor_types(stage
     for _ in range(100):
         stage.console.handle(KeyEvent("space", True, " "))
         stage.wait(33)
-    assert stage.words[:2] == ["Your name", "_"]
+    assert {"Your name", "_"} <= set(stage.words)
 
 
 def test_mashing_on_past_the_end_does_not_dismiss_the_result(stage):

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops
 
-from pocketrows_core.panel import Panel
+from pocketrows_core.panel import STICK_AND_KEYS, Panel
 from pocketrows_core.scene import Piece, Surface, Text
 from pocketrows_themes import font, theme
 from pocketrows_themes.painter import Painter
@@ -22,6 +22,7 @@ SIZES = [
     (296, 128),
 ]
 SIZES += [(200, 200), (240, 240), (240, 320), (320, 240), (400, 300), (300, 400), (320, 480), (480, 320)]
+LEGEND_INKS = ("key", "on-keycap")
 EVERY_PIECE = {
     "lineup": {"board": ["1234567WB"] + ["." * 9] * 8},
     "columns": {"board": ["RGBYMC"]},
@@ -33,18 +34,19 @@ def differing_pixels(first, second):
     return sum(ImageChops.difference(first, second).convert("L").histogram()[1:])
 
 
-@pytest.mark.parametrize("touch", [True, False])
+@pytest.mark.parametrize(("touch", "buttons"), [(True, ()), (True, STICK_AND_KEYS), (False, STICK_AND_KEYS)])
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_no_screen_clips_shrinks_or_overlaps_its_text(size, touch):
-    stage = Stage(Panel(*size, touch=touch, keyboard=True))
+def test_no_screen_clips_shrinks_or_overlaps_its_text(size, touch, buttons):
+    stage = Stage(Panel(*size, touch=touch, buttons=buttons, keyboard=True))
     for name in tour(stage):
         scene = stage.console.scene()
         assert [item for item in scene if item.rect.overlap(stage.panel.rect) != item.rect] == [], name
         veil = max((index for index, item in enumerate(scene) if item.look == Surface("veil")), default=0)
         texts = [item for item in scene[veil:] if isinstance(item.look, Text)]
-        assert [
-            item for item in texts if "…" in item.look.words or item.look.size < stage.panel.unit
-        ] == [], name
+        shrunk = [
+            look for _, look, _ in texts if look.size < stage.panel.unit and look.ink not in LEGEND_INKS
+        ]
+        assert shrunk + [look for _, look, _ in texts if "…" in look.words] == [], name
         assert [(a, b) for a, b in combinations(texts, 2) if a.rect.overlap(b.rect)] == [], name
 
 

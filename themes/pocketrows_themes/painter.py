@@ -88,6 +88,9 @@ class Painter:
         match look:
             case Text(words, ink, text_size, bold):
                 return theme.inks[ink], font.mask(words, text_size, bold)
+            case Surface(role) if role.startswith("#"):
+                red, green, blue = bytes.fromhex(role[1:])
+                return (red, green, blue), None
             case Surface(role):
                 style = theme.surfaces[role]
                 if style.fill is not None and style == type(style)(fill=style.fill):

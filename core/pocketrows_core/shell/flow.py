@@ -3,9 +3,10 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from pocketrows_core.archive import Archive, Save, Score
+from pocketrows_core.archive import Archive
+from pocketrows_core.changes import Save, Score
 from pocketrows_core.fields import Json, JsonObject
-from pocketrows_core.game import Game
+from pocketrows_core.game import Game, Topic
 from pocketrows_core.host import Host
 from pocketrows_core.inputs import Command
 from pocketrows_core.panel import Panel
@@ -21,6 +22,7 @@ from pocketrows_core.shell.report import ReportScreen
 from pocketrows_core.shell.scores import ScoreList
 from pocketrows_core.shell.settings import open_settings
 from pocketrows_core.shell.stack import Stack
+from pocketrows_core.shell.still import Still
 
 
 class Running(NamedTuple):
@@ -32,7 +34,8 @@ class Running(NamedTuple):
 class Shell:
     def __init__(self, games: list[Game], panel: Panel, archive: Archive, host: Host) -> None:
         self.running: Running | None = None
-        self._panel = panel
+        self.panel = panel
+        self._games = games
         self._archive = archive
         self._host = host
         self._launcher = Launcher(games, archive, self._open, self._settings)
@@ -56,6 +59,22 @@ class Shell:
     def interrupt(self) -> None:
         if self.running and self.screen is self.running.play and self.running.play.playable:
             self._pause(self.running)
+
+    def open(self, screen: Screen) -> None:
+        """Shows one of the device's own screens, with the game paused under it."""
+        self.interrupt()
+        self._stack.push(screen)
+
+    def close(self, screen: Screen) -> None:
+        self._stack.remove(screen)
+
+    def tell(self, heading: str, *paragraphs: str) -> Screen:
+        message: Screen = Guide([Topic(heading, paragraphs)], lambda: self.close(message), "Pocketrows")
+        self.open(message)
+        return message
+
+    def still(self, caption: str) -> Screen:
+        return Still(self._games, lambda game: self._archive.best(game.main_table(self.panel)), caption)
 
     def save(self) -> None:
         if self.running:
@@ -89,8 +108,8 @@ class Shell:
             self._pause(running)
 
     def _run(self, game: Game, header: JsonObject, position: Any) -> Running:
-        session = Session(game.name, game.rules, position, game.table(header, self._panel), self._archive)
-        self.running = Running(game, header, game.play(session, self._panel, self._obey))
+        session = Session(game.name, game.rules, position, game.table(header, self.panel), self._archive)
+        self.running = Running(game, header, game.play(session, self.panel, self._obey))
         self._launcher.point_at(game)
         self._stack.reset(self.running.play)
         return self.running
@@ -124,12 +143,12 @@ class Shell:
     def _pause(self, running: Running) -> None:
         self.save()
         stack, play = self._stack, running.play
-        table = play.session.table or running.game.main_table(self._panel)
+        table = play.session.table or running.game.main_table(self.panel)
         entries = [
             Entry("Resume", stack.pop),
             Entry("New game", partial(self._obey, Command.NEW_GAME)),
             Entry("High scores", lambda: stack.push(ScoreList(self._archive.table(table or ""), stack.pop))),
-            Entry("How to play", lambda: stack.push(Guide(running.game.guide(self._panel), stack.pop))),
+            Entry("How to play", lambda: stack.push(Guide(running.game.guide(self.panel), stack.pop))),
             Entry("Settings", self._settings),
             Entry("Launcher", self._leave),
         ]
@@ -179,7 +198,7 @@ class Shell:
             scores = self._archive.table(score.table)
             self._stack.reset(ScoreList(scores, partial(self._offer_another, running), score.serial))
 
-        self._stack.reset(NameEntry(self._panel, self._archive.last_name, named))
+        self._stack.reset(NameEntry(self.panel, self._archive.last_name, named))
 
     def _offer_another(self, running: Running) -> None:
         entries = [Entry("Play again", partial(self._play_again, running)), Entry("Launcher", self._leave)]

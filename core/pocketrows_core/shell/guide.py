@@ -1,4 +1,4 @@
-"""How to play: a game's topics, flowed into pages."""
+"""Text flowed into pages: "How to play", and messages from the device."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -48,13 +48,17 @@ def _flow(sketch: Sketch, topics: list[Topic], area: Rect) -> list[list[_Row]]:
             needed = _height(block) if index else sum(map(_height, blocks))
             if pages[-1] and _height(pages[-1]) + needed > room:
                 pages.append([])
-            pages[-1] += block
+            for row in block:
+                if row.words and _height(pages[-1]) + row.height > area.height:
+                    pages.append([])
+                pages[-1].append(row)
         pages[-1].append(_Row(_PARAGRAPH_GAP * sketch.unit))
     return pages
 
 
 class Guide(Screen):
-    def __init__(self, topics: list[Topic], done: Callable[[], None]) -> None:
+    def __init__(self, topics: list[Topic], done: Callable[[], None], title: str = "How to play") -> None:
+        self._title = title
         self._topics = topics
         self._done = done
         self._page = 0
@@ -80,18 +84,22 @@ class Guide(Screen):
         pages = _flow(sketch, self._topics, area)
         self._pages = len(pages)
         self._page = min(self._page, self._pages - 1)
-        sketch.title_bar("How to play")
+        sketch.title_bar(self._title)
         sketch.surface(card, "card", Button.RIGHT)
         for row in pages[self._page]:
             rect, area = area.cut_top(row.height)
             if row.pieces:
                 _draw_pieces(sketch, rect, row.pieces)
             sketch.text(rect, row.words, "accent" if row.heading else "text", align="left", bold=row.heading)
-        previous, number, following = footer.columns(3, 2 * unit)
+        previous, footer = footer.cut_left(footer.width // 4)
+        number, following = footer.cut_left(footer.width * 2 // 5)
         if self._page:
             sketch.button(previous, "◀", Button.LEFT)
         sketch.text(number, f"{self._page + 1}/{self._pages}", "dim")
-        sketch.button(following, "▶" if self._page + 1 < self._pages else "Done", Button.A, focused=True)
+        label = "▶" if self._page + 1 < self._pages else "Done"
+        if key := sketch.panel.label(Button.A):
+            label = sketch.fits(following.inset(2 * unit), f"{key}: {label}", label)
+        sketch.button(following, label, Button.A, focused=True)
 
 
 def _draw_pieces(sketch: Sketch, area: Rect, pieces: tuple[Piece, ...]) -> None:

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pocketrows_core import legend
 from pocketrows_core.archive import Archive
 from pocketrows_core.game import Game
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Action, Button
+from pocketrows_core.legend import Use
 from pocketrows_core.screen import Screen
 from pocketrows_core.shell.paging import Turn, paged_rows
 from pocketrows_core.sketch import LINE, TITLE_BAR, Align, Sketch
@@ -55,7 +57,8 @@ class Launcher(Screen):
 
     def draw(self, sketch: Sketch) -> None:
         unit, count = sketch.unit, len(self._games)
-        area = sketch.title_bar("Pocketrows", back=False).inset(3 * unit, 2 * unit)
+        uses = Use(Button.A, "play"), Use(Button.MENU, "settings")
+        area = legend.footer(sketch, sketch.title_bar("Pocketrows", back=False), uses).inset(3 * unit, unit)
         corner = Rect(sketch.panel.width - 16 * unit, 0, 16 * unit, TITLE_BAR * unit)
         sketch.bar_icon(corner, "⚙", Button.MENU, focused=self._focus == count)
         side_by_side = area.width >= count * _CARD_WIDTH * unit and area.width > area.height
@@ -63,7 +66,7 @@ class Launcher(Screen):
             shelf = area.centred(area.width, min(area.height - 2 * unit, area.width // count + 48 * unit))
             cards = dict(enumerate(shelf.columns(count, 3 * unit)))
         else:
-            cards = paged_rows(sketch, area, count, self._focus % count, 32, 80)
+            cards = paged_rows(sketch, area, count, self._focus % count, 31, 80)
         for index, rect in cards.items():
             self._draw_card(sketch, index, rect, side_by_side)
 

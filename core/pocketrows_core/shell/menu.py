@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from pocketrows_core import legend
 from pocketrows_core.inputs import STAND_INS, Action, Button, KeyEvent
+from pocketrows_core.legend import Use
 from pocketrows_core.screen import Screen
 from pocketrows_core.shell.paging import Turn, paged_rows
 from pocketrows_core.sketch import LINE, Sketch
@@ -47,7 +49,8 @@ class Menu(Screen):
 
     def draw(self, sketch: Sketch) -> None:
         unit = sketch.unit
-        area = sketch.title_bar(self._title).inset(4 * unit, 2 * unit)
+        uses = Use(Button.A, "choose"), Use(Button.B, "back")
+        area = legend.footer(sketch, sketch.title_bar(self._title), uses).inset(4 * unit, 2 * unit)
         area = area.centred(min(area.width, _WIDEST * unit), area.height)
         if lines := sketch.wrapped(self._question, area.width):
             words = (len(lines) * (LINE + 1) + 8) * unit

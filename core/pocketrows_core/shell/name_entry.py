@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from pocketrows_core import legend
 from pocketrows_core.inputs import STAND_INS, STEPS, Action, Button, KeyEvent
+from pocketrows_core.legend import Use
 from pocketrows_core.panel import Panel
 from pocketrows_core.screen import Screen
 from pocketrows_core.sketch import Sketch
@@ -11,8 +13,6 @@ from pocketrows_core.sketch import Sketch
 LONGEST_NAME = 10
 SPACE, ERASE, DONE = "␣", "⌫", "OK"
 KEYS = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", SPACE, "-", ERASE, DONE)
-#: A child still pressing to get past the result must not type or accept a name.
-GUARD_MS = 300
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,9 @@ class Typed:
 
 
 class NameEntry(Screen):
+    # A child still pressing to get past the result must not type or accept a name.
+    guard_ms = 300
+
     def __init__(self, panel: Panel, last_name: str, done: Callable[[str], None]) -> None:
         self._name = last_name
         #: The offered name is replaced by the first letter typed.
@@ -28,7 +31,6 @@ class NameEntry(Screen):
         self._done = done
         self._across = 10 if panel.width >= 1.45 * panel.height else 5 if panel.width < panel.height else 6
         self._focus = KEYS.index(DONE) if last_name else 0
-        self._guard_ms = GUARD_MS
 
     def meaning(self, key: KeyEvent) -> Action:
         if key.key not in STAND_INS and key.text and key.text.isprintable():
@@ -36,8 +38,6 @@ class NameEntry(Screen):
         return super().meaning(key)
 
     def act(self, action: Action) -> None:
-        if self._guard_ms:
-            return
         match action:
             case str():
                 self._type(action)
@@ -67,15 +67,10 @@ class NameEntry(Screen):
         name = letter if self._offered else self._name + letter
         self._name, self._offered = name.lstrip()[:LONGEST_NAME], False
 
-    def effect_due(self) -> int | None:
-        return self._guard_ms or None
-
-    def advance_effects(self, ms: int) -> None:
-        self._guard_ms = max(0, self._guard_ms - ms)
-
     def draw(self, sketch: Sketch) -> None:
         unit, rows = sketch.unit, len(KEYS) // self._across
-        area = sketch.title_bar("Your name", back=False).inset(2 * unit)
+        uses = Use(Button.A, "type"), Use(Button.B, "erase"), Use(Button.MENU, "OK")
+        area = legend.footer(sketch, sketch.title_bar("Your name", back=False), uses).inset(2 * unit)
         area = area.centred(area.width, min(area.height, (rows * 30 + 30) * unit))
         field, board = area.cut_top(max(15 * unit, area.height // 7), 2 * unit)
         sketch.surface(field, "field")

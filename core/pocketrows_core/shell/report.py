@@ -8,27 +8,21 @@ from pocketrows_core.play import Report
 from pocketrows_core.screen import Screen
 from pocketrows_core.sketch import LINE, TITLE_BAR, Sketch
 
-#: Long enough that presses meant for the game have stopped.
-GUARD_MS = 800
 _WIDEST = 150
 
 
 class ReportScreen(Screen):
+    # Long enough that presses meant for the game have stopped.
+    guard_ms = 800
+
     def __init__(self, report: Report, behind: Screen, done: Callable[[], None]) -> None:
         self._report = report
         self._behind = behind
         self._done = done
-        self._guard_ms = GUARD_MS
 
     def act(self, action: Action) -> None:
-        if not self._guard_ms and action not in STEPS:
+        if action not in STEPS:
             self._done()
-
-    def effect_due(self) -> int | None:
-        return self._guard_ms or None
-
-    def advance_effects(self, ms: int) -> None:
-        self._guard_ms = max(0, self._guard_ms - ms)
 
     def draw(self, sketch: Sketch) -> None:
         self._behind.draw(sketch)
@@ -51,8 +45,11 @@ class ReportScreen(Screen):
         for note, rect in zip(notes, lines[len(report.rows) :], strict=True):
             sketch.text(rect, note, "accent")
         # On slow glass the button is there from the start, to spare a refresh.
-        if not self._guard_ms or sketch.panel.slow:
-            sketch.button(button.inset(button.width // 6, 0), "Continue", Button.A, focused=True)
+        if not self.guard_ms or sketch.panel.slow:
+            label = (
+                "Continue" if sketch.panel.touch else f"{sketch.panel.label(Button.A)}: Continue".lstrip(": ")
+            )
+            sketch.button(button.inset(button.width // 8, 0), label, Button.A, focused=True)
 
     def _draw_row(self, sketch: Sketch, row: tuple[str, ...], rect: Rect) -> None:
         label_width = max(sketch.width_of(other[0]) for other in self._report.rows)

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
-from pocketrows_core.archive import TABLE_LENGTH, Score
+from pocketrows_core import legend
+from pocketrows_core.archive import TABLE_LENGTH
+from pocketrows_core.changes import Score
 from pocketrows_core.inputs import STEPS, Action, Button
+from pocketrows_core.legend import Use
 from pocketrows_core.screen import Screen
 from pocketrows_core.sketch import Sketch
 
@@ -23,7 +26,7 @@ class ScoreList(Screen):
 
     def draw(self, sketch: Sketch) -> None:
         unit = sketch.unit
-        area = sketch.title_bar("High scores")
+        area = legend.footer(sketch, sketch.title_bar("High scores"), [Use(Button.A, "done")])
         sketch.add(area, None, Button.A)
         width = min(area.width - 4 * unit, _WIDEST * unit)
         card = area.centred(width, min(area.height - 2 * unit, (TABLE_LENGTH * _TALLEST_ROW + 4) * unit))

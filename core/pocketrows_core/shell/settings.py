@@ -21,6 +21,7 @@ def open_settings(stack: Stack, archive: Archive, host: Host) -> None:
 
     entries = [
         Entry("Theme", next_theme, lambda: host.theme.capitalize()),
+        *host.settings(),
         Entry("Clear scores", clear_scores),
         Entry("Back", stack.pop),
     ]

@@ -20,6 +20,10 @@ class Stack:
     def pop(self) -> None:
         self._screens.pop()
 
+    def remove(self, screen: Screen) -> None:
+        if screen in self._screens:
+            self._screens.remove(screen)
+
     def reset(self, *screens: Screen) -> None:
         """Back to the bottom screen, with these over it."""
         self._screens[1:] = screens

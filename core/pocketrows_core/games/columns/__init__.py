@@ -13,5 +13,6 @@ GAME = Game(
     guide=guide.topics,
     # Tiles fall more slowly on e-paper, so those scores are kept apart.
     table=lambda options, panel: "columns-epaper" if panel.slow else "columns",
+    keys="J K L, S D F or keypad 4 5 6: left, cycle, right   Space drops   R restart   Q quit   I hide",
     timed=True,
 )

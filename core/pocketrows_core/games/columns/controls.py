@@ -1,6 +1,6 @@
 """Playing Columns: the four commands, and gravity."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import ClassVar
 
 from pocketrows_core.games.columns import rules, view
@@ -38,12 +38,17 @@ class Columns(Play[Position, str, list[Chain]]):
         self, session: Session[Position, str, list[Chain]], panel: Panel, ask: Callable[[Command], None]
     ) -> None:
         super().__init__(session, panel, ask)
-        self._fall_ms = max(rules.FALL_MS, panel.refresh_ms)
-        self._until_fall_ms = self._fall_ms
+        self._until_fall_ms = rules.FALL_MS
         self._last_chains: tuple[Chain, ...] = ()
 
     def repeats(self, action: Action) -> bool:
         return action in (Button.LEFT, Button.RIGHT)
+
+    def is_final(self, action: Action) -> bool:
+        return _MOVES.get(action) == rules.DROP
+
+    def moment(self) -> Hashable:
+        return self.position.placed, self.position.height
 
     def control(self, action: Action) -> None:
         move = _MOVES[action]
@@ -57,7 +62,7 @@ class Columns(Play[Position, str, list[Chain]]):
     def advance_clock(self, ms: int) -> None:
         self._until_fall_ms -= ms
         if self._until_fall_ms <= 0:
-            self._until_fall_ms += self._fall_ms
+            self._until_fall_ms += rules.FALL_MS
             self._play(rules.FALL)
 
     def _play(self, move: str) -> None:

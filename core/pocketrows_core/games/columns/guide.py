@@ -3,6 +3,7 @@
 from pocketrows_core.game import Topic
 from pocketrows_core.games.columns.view import BOXES
 from pocketrows_core.geometry import Rect
+from pocketrows_core.inputs import Button
 from pocketrows_core.panel import Panel
 from pocketrows_core.sketch import Sketch
 
@@ -24,7 +25,10 @@ def topics(panel: Panel) -> list[Topic]:
     if panel.touch:
         controls.append("Touch ◀ or ▶ to move, ↻ or the well to cycle, and ⤓ to drop.")
     if panel.buttons:
-        controls.append("Left and right move. Up or A cycles. Down or B drops.")
+        left, right, cycle, drop = map(panel.label, (Button.LEFT, Button.RIGHT, Button.A, Button.DOWN))
+        controls.append(
+            f"{left} and {right} move, {cycle} cycles and {drop} drops. {panel.label(Button.MENU)} pauses."
+        )
     if panel.keyboard:
         controls.append("Keys J K L, S D F or keypad 4 5 6: left, cycle, right. Space or keypad 2 drops.")
         controls.append("R restarts, Q quits and I hides the game. Any other key pauses.")

@@ -3,11 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from pocketrows_core import legend
 from pocketrows_core.games.columns import rules
 from pocketrows_core.games.columns.frames import Frame
 from pocketrows_core.games.columns.rules import CEILING, COLOURS, TILE_BOXES, WIDTH, Chain, Position
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Button, Command, Held
+from pocketrows_core.legend import Use
 from pocketrows_core.panel import Panel
 from pocketrows_core.scene import HUES, Mark, Piece
 from pocketrows_core.sketch import LINE, STAT, Sketch
@@ -19,6 +21,7 @@ _ROWS = CEILING + TILE_BOXES
 _NARROWEST_BOX = 10
 #: In units.
 _NARROWEST_SIDE, _WIDEST_SIDE = 50, 90
+_USES = Use(Button.A, "cycle"), Use(Button.DOWN, "drop"), Use(Button.MENU, "pause")
 _CONTROLS = (("◀", Button.LEFT), ("▶", Button.RIGHT), ("↻", Button.UP), ("⤓", Button.DOWN))
 
 
@@ -68,10 +71,21 @@ def draw(sketch: Sketch, position: Position, frame: Frame, best: int) -> None:
     height = min(32 * sketch.unit, max(STAT * sketch.unit, places.sides[0].height // 7))
     for index, (label, value) in enumerate(stats):
         side = -1 if index == 2 else 0
-        if index < 2 or sides[side].height >= height + gap + 2 * LINE * sketch.unit:
+        if index < 2 or sides[side].height >= height + gap + 2 * LINE * sketch.unit + 3 * legend.ROW * bool(
+            sketch.panel.buttons
+        ):
             rect, sides[side] = sides[side].cut_top(height, gap)
             sketch.stat(rect, label, value)
-    _draw_chains(sketch, max(sides, key=lambda side: side.height), frame.chains)
+    sides.sort(key=lambda side: side.height)
+    if sketch.panel.buttons:
+        room = sides[0].height - (LINE * sketch.unit if len(sides) == 1 else 0)
+        strip, sides[0] = sides[0].cut_bottom(
+            max(0, min(room, (5 if len(sides) == 2 else 3) * legend.ROW * sketch.unit))
+        )
+        legend.draw(sketch, strip, _USES)
+    if sketch.confirming:
+        sketch.tag(places.box(WIDTH // 2, CEILING + 1), "Tap again", sketch.panel.rect)
+    _draw_chains(sketch, sides[-1], frame.chains)
 
 
 def _draw_well(sketch: Sketch, places: Layout, position: Position, frame: Frame) -> None:

@@ -20,5 +20,6 @@ GAME = Game(
         ),
         Variant("2 players, free play", {"mode": rules.FREE}),
     ),
+    keys="Player 1: A D aim, S drops   Player 2: J L aim, K drops   1 to 7 drop in that column",
     timed=True,
 )

@@ -1,11 +1,11 @@
 """Playing Gridlock!: aiming, dropping, the turn's clock and the computer's turns."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Hashable, Mapping
 from typing import ClassVar, NamedTuple
 
 from pocketrows_core.games.gridlock import opponent, reports, rules, view
 from pocketrows_core.games.gridlock.frames import Frame, frames
-from pocketrows_core.games.gridlock.grid import WIDTH, Place
+from pocketrows_core.games.gridlock.grid import WIDTH, Place, open_columns
 from pocketrows_core.games.gridlock.rules import COMPUTER, PERSON, SINGLE, TURN_MS, Move, Outcome, Position
 from pocketrows_core.games.gridlock.view import Column, Status
 from pocketrows_core.inputs import STEPS, Action, Button, Command
@@ -56,6 +56,12 @@ class Gridlock(Play[Position, Move, Outcome]):
 
     def repeats(self, action: Action) -> bool:
         return (action.button if isinstance(action, OwnKey) else action) in (Button.LEFT, Button.RIGHT)
+
+    def is_final(self, action: Action) -> bool:
+        return isinstance(action, Column) and action.column in open_columns(self.position.grid)
+
+    def moment(self) -> Hashable:
+        return self.position
 
     def control(self, action: Action) -> None:
         self._timeouts, self._notice, self._full_column = 0, "", None

@@ -3,6 +3,7 @@
 from pocketrows_core.game import Topic
 from pocketrows_core.games.gridlock.view import PODS
 from pocketrows_core.geometry import Rect
+from pocketrows_core.inputs import Button
 from pocketrows_core.panel import Panel
 from pocketrows_core.scene import Piece
 from pocketrows_core.sketch import Sketch
@@ -26,7 +27,8 @@ def topics(panel: Panel) -> list[Topic]:
     if panel.touch:
         controls.append("Tap a column to drop a pod into it.")
     if panel.buttons:
-        controls.append("Left and right aim. A or down drops.")
+        left, right, drop, menu = map(panel.label, (Button.LEFT, Button.RIGHT, Button.A, Button.MENU))
+        controls.append(f"{left} and {right} aim, and {drop} drops. {menu} pauses.")
     if panel.keyboard:
         controls.append("Player 1 aims with A and D and drops with S. Player 2 has J, L and K.")
     return [

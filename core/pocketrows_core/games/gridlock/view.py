@@ -2,18 +2,21 @@
 
 from typing import NamedTuple
 
+from pocketrows_core import legend
 from pocketrows_core.games.gridlock import grid, reports
 from pocketrows_core.games.gridlock.frames import Frame
 from pocketrows_core.games.gridlock.grid import HEIGHT, WIDTH, Place, Pod
 from pocketrows_core.games.gridlock.layout import TALL_CARD, Layout, layout
 from pocketrows_core.games.gridlock.rules import COMPUTER, MATCH_ROUNDS, SINGLE, Position
 from pocketrows_core.geometry import Rect
-from pocketrows_core.inputs import Command
+from pocketrows_core.inputs import Button, Command
+from pocketrows_core.legend import Use
 from pocketrows_core.scene import Mark, Piece
 from pocketrows_core.sketch import LINE, Align, Sketch
 
 PODS = (Piece("pod", "red"), Piece("pod", "yellow"))
 HURRY_SECONDS = 3
+_USES = Use(Button.A, "drop"), Use(Button.MENU, "pause")
 
 
 class Column(NamedTuple):
@@ -44,7 +47,7 @@ def draw(sketch: Sketch, frame: Frame, status: Status) -> None:
         _draw_facts(sketch, places.facts, position)
     else:
         facts = f"R{position.round}" + (f" ♥{position.lives}" if position.mode == SINGLE else "")
-        rect, line = line.cut_left(sketch.width_of(facts), 2 * sketch.unit)
+        rect, line = line.cut_left(sketch.width_of(facts), 4 * sketch.unit)
         sketch.text(rect, facts, "dim")
     _draw_turn(sketch, places, line, position, status)
 
@@ -143,10 +146,8 @@ def _draw_facts(sketch: Sketch, area: Rect, position: Position) -> None:
 
 
 def _turn_words(position: Position) -> tuple[str, ...]:
-    if position.streak:
-        return "Bonus drop!", "Bonus!"
     if position.mode != SINGLE:
-        return (f"Player {position.turn + 1}",)
+        return f"Player {position.turn + 1}", f"P{position.turn + 1}"
     return ("Thinking",) if position.turn == COMPUTER else ("Your turn", "Go!")
 
 
@@ -165,10 +166,15 @@ def _draw_turn(sketch: Sketch, places: Layout, line: Rect, position: Position, s
             align="right",
             bold=True,
         )
-    if status.notice:
-        words = sketch.fits(line, status.notice, status.notice.split()[-1].capitalize())
+    if notice := "Tap again" if sketch.confirming else status.notice:
+        words = sketch.fits(line, notice, notice.split()[-1].capitalize())
         sketch.text(line, words, "alert", bold=True, align=align)
+    elif position.streak and min(position.pods):
+        sketch.text(line, sketch.fits(line, "Bonus drop!", "Bonus!"), "accent", bold=True, align=align)
     elif min(position.pods):
-        ink = "accent" if position.streak else "text"
-        words = sketch.fits(line, *_turn_words(position))
-        sketch.text(line, words, ink, bold=bool(position.streak), align=align)
+        needed = legend.least_width(sketch, _USES) if status.aim is not None else 0
+        words = sketch.fits(line.cut_right(needed, 3)[1], *_turn_words(position))
+        if needed:
+            line, rest = line.cut_left(sketch.width_of(words), 3)
+            legend.draw(sketch, rest, _USES)
+        sketch.text(line, words, align=align)

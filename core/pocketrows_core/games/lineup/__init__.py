@@ -11,5 +11,6 @@ GAME = Game(
     play=LineUp,
     picture=guide.picture,
     guide=guide.topics,
+    keys="Arrows move   Enter or Space picks and places   N new game",
     table=lambda options, panel: "lineup",
 )

@@ -5,7 +5,17 @@ from typing import ClassVar
 
 from pocketrows_core.games.lineup import view
 from pocketrows_core.games.lineup.frames import Frame, frames
-from pocketrows_core.games.lineup.rules import CELLS, EMPTY, SIZE, Cleared, Dealt, Event, Move, Position
+from pocketrows_core.games.lineup.rules import (
+    CELLS,
+    EMPTY,
+    SIZE,
+    Cleared,
+    Dealt,
+    Event,
+    Move,
+    Position,
+    routes,
+)
 from pocketrows_core.games.lineup.view import Cell, Pointers
 from pocketrows_core.inputs import STEPS, Action, Button, Command
 from pocketrows_core.panel import Panel
@@ -22,6 +32,14 @@ class LineUp(Play[Position, Move, list[Event]]):
     ) -> None:
         super().__init__(session, panel, ask)
         self._pointers = Pointers(cursor=CELLS // 2)
+
+    def is_final(self, action: Action) -> bool:
+        picked = self._pointers.picked
+        return (
+            picked is not None
+            and isinstance(action, Cell)
+            and action.cell in routes(self.position.board, picked)
+        )
 
     def control(self, action: Action) -> None:
         pointers = self._pointers

@@ -3,6 +3,7 @@
 from pocketrows_core.game import Topic
 from pocketrows_core.games.lineup.view import PIECES
 from pocketrows_core.geometry import Rect
+from pocketrows_core.inputs import Button
 from pocketrows_core.panel import Panel
 from pocketrows_core.scene import Piece
 from pocketrows_core.sketch import Sketch
@@ -26,7 +27,10 @@ def topics(panel: Panel) -> list[Topic]:
     if panel.touch:
         controls.append("Tap a piece, then tap where it should go.")
     if panel.buttons:
-        controls.append("Move the cursor. A picks a piece, and A again sends it. B puts it back.")
+        controls.append(
+            f"Move the cursor. Press {panel.label(Button.A)} on a piece, then on where it should go."
+        )
+        controls.append(f"{panel.label(Button.MENU)} pauses.")
     if panel.keyboard:
         controls.append("Keyboard: arrows, and Enter or Space. N starts a new game.")
 

@@ -1,13 +1,15 @@
 """LineUp's screen: the board, and a toolbar above or beside it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from pocketrows_core import legend
 from pocketrows_core.games.lineup.frames import Frame
 from pocketrows_core.games.lineup.rules import BOMB, COLOURS, EMPTY, SIZE, WILD
 from pocketrows_core.geometry import Rect
-from pocketrows_core.inputs import Command
+from pocketrows_core.inputs import Button, Command
+from pocketrows_core.legend import Use
 from pocketrows_core.panel import Panel
 from pocketrows_core.scene import HUES, Item, Mark, Piece, Surface
 from pocketrows_core.sketch import LINE, STAT, Sketch
@@ -79,6 +81,8 @@ def layout(panel: Panel) -> Layout:
 def draw(sketch: Sketch, frame: Frame, pointers: Pointers, best: int) -> None:
     places = layout(sketch.panel)
     _draw_board(sketch, places, frame, pointers)
+    if sketch.confirming:
+        pointers = replace(pointers, notice="Tap again")
     score, record = f"{frame.score:,}", f"{max(best, frame.score):,}"
     area = places.spare[0]
     if len(places.spare) == 2:
@@ -115,6 +119,12 @@ def _draw_board(sketch: Sketch, places: Layout, frame: Frame, pointers: Pointers
         sketch.tag(cells[sorted(frame.scaled)[len(frame.scaled) // 2]], f"+{frame.points}", places.board)
 
 
+def _uses(pointers: Pointers) -> tuple[Use, ...]:
+    if pointers.picked is None:
+        return Use(Button.A, "pick"), Use(Button.MENU, "pause")
+    return Use(Button.A, "go"), Use(Button.MENU, "pause"), Use(Button.B, "cancel")
+
+
 def _draw_notice(sketch: Sketch, area: Rect, pointers: Pointers) -> None:
     if pointers.notice:
         lines = sketch.wrapped(pointers.notice, area.width)
@@ -123,6 +133,8 @@ def _draw_notice(sketch: Sketch, area: Rect, pointers: Pointers) -> None:
             sketch.text(rect, line, "alert", bold=True)
     elif pointers.won:
         sketch.text(area, f"+{pointers.won}", "accent", bold=True)
+    else:
+        legend.draw(sketch, area, _uses(pointers))
 
 
 def _draw_bar(sketch: Sketch, area: Rect, score: str, pointers: Pointers) -> None:
@@ -133,7 +145,17 @@ def _draw_bar(sketch: Sketch, area: Rect, score: str, pointers: Pointers) -> Non
     new_game, rest = area.cut_left(sketch.width_of("New Game") + 6 * unit, 2 * unit)
     sketch.button(new_game, "New Game", Command.NEW_GAME)
     if pointers.notice:
-        sketch.text(rest, sketch.fits(rest, pointers.notice, "Pick one"), "alert", align="right", bold=True)
+        sketch.text(
+            rest,
+            sketch.fits(rest, pointers.notice, pointers.notice.split()[0]),
+            "alert",
+            align="right",
+            bold=True,
+        )
+    elif sketch.panel.buttons:
+        figure, rest = rest.cut_right(sketch.width_of(score, bold=True), 2 * unit)
+        sketch.text(figure, score, bold=True)
+        legend.draw(sketch, rest, _uses(pointers))
     else:
         sketch.text(rest, sketch.fits(rest, f"Score {score}", score, bold=True), align="right", bold=True)
 

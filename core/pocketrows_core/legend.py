@@ -1,0 +1,83 @@
+"""Says on the screen which button does what, under the names printed on this board."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pocketrows_core.geometry import Rect
+from pocketrows_core.inputs import Button
+from pocketrows_core.sketch import Sketch
+
+#: A row's height in the smallest type, which is all that a legend ever asks room for.
+ROW = 10
+_GAP = 5
+_ARROWS = {Button.LEFT: "◀", Button.RIGHT: "▶", Button.DOWN: "↓", Button.UP: "↑"}
+
+#: A button's label, and what it does.
+_Entry = tuple[str, str]
+
+
+class Use(NamedTuple):
+    button: Button
+    does: str
+
+
+def _entries(sketch: Sketch, uses: Sequence[Use]) -> list[_Entry]:
+    panel, named = sketch.panel, {use.button for use in uses}
+    entries = [(label, does) for button, does in uses if (label := panel.label(button))]
+    # A stick explains itself. Plain keys that stand in for one do not.
+    steering = [(panel.label(step), arrow) for step, arrow in _ARROWS.items() if step not in named]
+    return (
+        entries[:1] + [(label, arrow) for label, arrow in steering if label not in ("", arrow)] + entries[1:]
+    )
+
+
+def _width(sketch: Sketch, row: list[_Entry], size: int) -> int:
+    words = sum(sketch.measure(part, size, False)[0] for entry in row for part in entry)
+    return words + (len(row) * (6 + _GAP) - _GAP) * size
+
+
+def least_width(sketch: Sketch, uses: Sequence[Use]) -> int:
+    """The room that the first use needs."""
+    return max(0, _width(sketch, _entries(sketch, uses)[:1], 1))
+
+
+def _rows(sketch: Sketch, area: Rect, entries: list[_Entry], size: int) -> list[list[_Entry]]:
+    most = (area.height + size) // (ROW * size)
+    rows: list[list[_Entry]] = []
+    for entry in entries:
+        if rows and most < len(entries) and _width(sketch, [*rows[-1], entry], size) <= area.width:
+            rows[-1].append(entry)
+        elif len(rows) < most and _width(sketch, [entry], size) <= area.width:
+            rows.append([entry])
+        else:
+            break
+    return rows
+
+
+def draw(sketch: Sketch, area: Rect, uses: Sequence[Use]) -> None:
+    """All of the uses in ordinary type if they fit, else as many as fit in the smallest."""
+    entries, size = _entries(sketch, uses), sketch.unit
+    rows = _rows(sketch, area, entries, size)
+    if sum(map(len, rows)) < len(entries):
+        rows, size = _rows(sketch, area, entries, 1), 1
+    block = area.centred(
+        max((_width(sketch, row, size) for row in rows), default=0), (len(rows) * ROW - 1) * size
+    )
+    for index, row in enumerate(rows):
+        rest = Rect(block.x, block.y + index * ROW * size, block.width, (ROW - 1) * size)
+        for label, does in row:
+            cap, rest = rest.cut_left(sketch.measure(label, size, False)[0] + 4 * size, 2 * size)
+            words, rest = rest.cut_left(sketch.measure(does, size, False)[0], _GAP * size)
+            sketch.surface(cap, "keycap")
+            sketch.text(cap, label, "on-keycap", size=size)
+            sketch.text(words, does, "key", size=size)
+
+
+def footer(sketch: Sketch, area: Rect, uses: Sequence[Use]) -> Rect:
+    """A legend along the bottom of an area, on boards with buttons. Answers with the rest."""
+    if not sketch.panel.buttons:
+        return area
+    crowded = _width(sketch, _entries(sketch, uses), 1) > area.width - 2
+    strip, rest = area.cut_bottom(ROW * (2 if crowded and area.height > area.width else 1))
+    draw(sketch, strip.inset(1, 0), uses)
+    return rest
