@@ -1,0 +1,3 @@
+from pocketrows_device.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,83 @@
+"""The command line."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from pocketrows_device.errors import Refusal, warn
+
+REFUSED = 2
+_INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message} (see `{self.prog} --help`)")
+
+
+def _add_play_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--board", metavar="NAME", help="a board from `pocketrows boards`, or a board file")
+    parser.add_argument("--theme", metavar="NAME", help="colour, grayscale, mono and others")
+    parser.add_argument(
+        "--config", metavar="FILE", type=Path, help="a settings file other than pocketrows.toml"
+    )
+    parser.add_argument("--data", metavar="DIR", type=Path, help="where saves and scores live")
+    parser.add_argument("--seed", metavar="N", type=int, help="the deal of the first new game")
+    parser.add_argument("--game", metavar="NAME", help="start a new game of it at once")
+    parser.add_argument("--record", metavar="FILE", type=Path, help="go on from a record's last position")
+    parser.add_argument("--test-screen", action="store_true", help="show edges, colours, buttons and touches")
+    parser.add_argument("--calibrate", action="store_true", help="calibrate a resistive touch panel")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="pocketrows",
+        description="A pocket puzzle console. With no command it plays: on the board that pocketrows.toml "
+        "names, or else in the simulator.",
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=purpose, description=purpose)
+
+    _add_play_flags(command("play", "play on the configured board, or else in the simulator"))
+    _add_play_flags(command("sim", "play in the desktop simulator"))
+    _add_play_flags(command("run", "play on the real hardware"))
+    shot = command("shot", "save what the panel shows, with no window")
+    shot.add_argument("out", metavar="OUT.png", type=Path)
+    shot.add_argument("--press", default="", metavar="STEPS", help='such as "right a tap:120,80 wait:500"')
+    _add_play_flags(shot)
+    command("boards", "list the boards")
+    config = command("config", "print the settings in effect, or what is wrong with them")
+    config.add_argument("file", metavar="FILE", type=Path, nargs="?")
+    config.add_argument("--board", metavar="NAME")
+    doctor = command("doctor", "check a Pi's set-up and say how to mend each fault")
+    doctor.add_argument("--board", metavar="NAME")
+    doctor.add_argument("--config", metavar="FILE", type=Path)
+    replay = command("replay", "play a record through the rules and print the result")
+    replay.add_argument("file", metavar="FILE", help="a record, or - for one a line on standard input")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "play")
+    try:
+        options = _parser().parse_args(words)
+        status: int | None = import_module(f"pocketrows_device.commands.{options.command}").main(options)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        warn(str(refusal))
+        return REFUSED
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Whoever was reading has gone. This stops Python complaining of it again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status or 0

@@ -1,0 +1,203 @@
+"""A board: its panel, its buttons and its touch chip, and the checks that its wiring must pass."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pocketrows_core.inputs import Button
+from pocketrows_core.panel import LEAST_UNITS, STICK_AND_KEYS
+from pocketrows_device.config import schema
+from pocketrows_device.config.lenient_toml import Key
+
+FOLDER = Path(__file__).parents[1] / "boards"
+
+#: Each controller's RAM, as columns and rows.
+LCD_RAM = {"st7789": (240, 320), "st7735": (132, 162), "ili9341": (240, 320), "ili9486": (320, 480)}
+EPAPER_SIZES = {"2in13-v4": (122, 250), "2in9-v2": (128, 296), "2in7-v2": (176, 264), "4in2-v2": (400, 300)}
+FRAMEBUFFER = "framebuffer"
+SPI_TOUCH = ("xpt2046", "stmpe610")
+I2C_TOUCH = ("ft6206", "gt1151", "icnt86")
+SWAP_AXES = 0x20
+_CLOCKWISE = (Button.UP, Button.RIGHT, Button.DOWN, Button.LEFT)
+
+SCHEMA: dict[Key, schema.Check] = {
+    ("display", "driver"): schema.name("driver", (*LCD_RAM, *EPAPER_SIZES, FRAMEBUFFER)),
+    ("display", "width"): schema.number(LEAST_UNITS, 4096),
+    ("display", "height"): schema.number(LEAST_UNITS, 4096),
+    ("display", "x_offset"): schema.number(0, 480),
+    ("display", "y_offset"): schema.number(0, 480),
+    ("display", "madctl"): schema.number(0, 255),
+    ("display", "invert"): schema.flag,
+    ("display", "spi_bus"): schema.number(0, 6),
+    ("display", "chip_select"): schema.number(0, 2),
+    ("display", "speed_hz"): schema.number(100_000, 125_000_000),
+    **{("display", name): schema.pin for name in ("dc", "reset", "backlight", "busy", "power")},
+    ("display", "backlight_active_low"): schema.flag,
+    ("display", "full_refresh_every"): schema.number(1, 1000),
+    ("display", "device"): schema.words(200),
+    ("display", "zoom"): schema.number(0, 16),
+    ("touch", "driver"): schema.name("touch driver", (*SPI_TOUCH, *I2C_TOUCH, "none")),
+    ("touch", "bus"): schema.number(0, 30),
+    ("touch", "chip_select"): schema.number(0, 2),
+    ("touch", "irq"): schema.pin,
+    ("touch", "reset"): schema.pin,
+    **{("touch", name): schema.flag for name in ("swap_xy", "flip_x", "flip_y")},
+    **{("buttons", button.value): schema.pins for button in Button},
+    **{("labels", button.value): schema.words(5) for button in Button},
+}
+
+
+@dataclass(frozen=True)
+class DisplaySpec:
+    driver: str
+    width: int
+    height: int
+    x_offset: int = 0
+    y_offset: int = 0
+    madctl: int = 0
+    invert: bool = False
+    spi_bus: int = 0
+    chip_select: int = 0
+    speed_hz: int = 4_000_000
+    dc: int | None = None
+    reset: int | None = None
+    backlight: int | None = None
+    backlight_active_low: bool = False
+    busy: int | None = None
+    power: int | None = None
+    full_refresh_every: int = 50
+    device: str = "/dev/fb0"
+    #: 0 chooses one from the screen's size.
+    zoom: int = 0
+
+
+@dataclass(frozen=True)
+class TouchSpec:
+    driver: str
+    bus: int
+    chip_select: int = 1
+    irq: int | None = None
+    reset: int | None = None
+    #: From the chip's axes to the picture's: the swap comes first.
+    swap_xy: bool = False
+    flip_x: bool = False
+    flip_y: bool = False
+
+    @property
+    def resistive(self) -> bool:
+        return self.driver in SPI_TOUCH
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    display: DisplaySpec
+    touch: TouchSpec | None = None
+    buttons: Mapping[Button, tuple[int, ...]] = field(default_factory=dict)
+    labels: Mapping[Button, str] = field(default_factory=dict)
+
+    @property
+    def epaper(self) -> bool:
+        return self.display.driver in EPAPER_SIZES
+
+    @property
+    def menu_is_a_chord(self) -> bool:
+        """With no key to spare for it, left and right together are Menu."""
+        return Button.MENU not in self.buttons and {Button.LEFT, Button.RIGHT} <= set(self.buttons)
+
+    def named_buttons(self) -> tuple[tuple[Button, str], ...]:
+        names = {
+            button: self.labels.get(button, label)
+            for button, label in STICK_AND_KEYS
+            if button in self.buttons
+        }
+        if self.menu_is_a_chord:
+            names[Button.MENU] = f"{names[Button.LEFT]}+{names[Button.RIGHT]}"
+        return tuple(names.items())
+
+
+def names() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.toml"))
+
+
+def turned(button: Button, rotation: int) -> Button:
+    """What a direction of the stick means once the picture is turned clockwise by this many degrees."""
+    return _CLOCKWISE[(_CLOCKWISE.index(button) - rotation // 90) % 4] if button in _CLOCKWISE else button
+
+
+def build(name: str, values: Mapping[Key, Any]) -> Board:
+    """Raises ValueError for a board that could not work."""
+
+    def section(heading: str) -> dict[str, Any]:
+        return {key[1]: value for key, value in values.items() if key[0] == heading}
+
+    display, touch = section("display"), section("touch")
+    for needed in ("driver", "width", "height"):
+        if needed not in display:
+            raise ValueError(f"display.{needed} is not set")
+    has_touch = touch.get("driver", "none") != "none"
+    board = Board(
+        name,
+        DisplaySpec(**display),
+        TouchSpec(**{"bus": int(touch["driver"] in I2C_TOUCH), **touch}) if has_touch else None,
+        {Button(button): pins for button, pins in section("buttons").items() if pins},
+        {Button(button): label for button, label in section("labels").items()},
+    )
+    _check_display(board.display)
+    _check_pins(board)
+    return board
+
+
+def _check_display(display: DisplaySpec) -> None:
+    driver, size = display.driver, (display.width, display.height)
+    needed = ("dc", "reset", "busy") if driver in EPAPER_SIZES else ("dc",) if driver in LCD_RAM else ()
+    for pin in needed:
+        if getattr(display, pin) is None:
+            raise ValueError(f"the {driver} needs a pin for display.{pin}")
+    if EPAPER_SIZES.get(driver, size) != size:
+        raise ValueError(
+            "the {} panel is {}x{}; use rotation to turn it".format(driver, *EPAPER_SIZES[driver])
+        )
+    if driver in LCD_RAM:
+        across, down = LCD_RAM[driver][:: -1 if display.madctl & SWAP_AXES else 1]
+        if display.x_offset + display.width > across or display.y_offset + display.height > down:
+            raise ValueError(
+                f"{size[0]}x{size[1]} at offset {display.x_offset},{display.y_offset} does not fit "
+                f"the {driver}'s {across}x{down} of memory at madctl {display.madctl:#04x}"
+            )
+
+
+def used_pins(board: Board) -> Iterator[tuple[int, str]]:
+    """Each pin that the board drives or reads as a GPIO, and what for."""
+    for name in ("dc", "reset", "backlight", "busy", "power"):
+        if (pin := getattr(board.display, name)) is not None:
+            yield pin, f"display.{name}"
+    for name in ("irq", "reset"):
+        if board.touch and (pin := getattr(board.touch, name)) is not None:
+            yield pin, f"touch.{name}"
+    for button, pins in board.buttons.items():
+        yield from ((pin, f"buttons.{button.value}") for pin in pins)
+
+
+def spi_devices(board: Board) -> list[tuple[int, int]]:
+    display, touch = board.display, board.touch
+    devices = [] if display.driver == FRAMEBUFFER else [(display.spi_bus, display.chip_select)]
+    return [*devices, (touch.bus, touch.chip_select)] if touch and touch.resistive else devices
+
+
+def _check_pins(board: Board) -> None:
+    devices, touch = spi_devices(board), board.touch
+    if len(set(devices)) < len(devices):
+        raise ValueError("the display and the touch chip have the same chip_select")
+    taken: dict[int, str] = {}
+    if any(bus == 0 for bus, _ in devices):
+        taken |= {7: "SPI's chip select CE1", 8: "SPI's chip select CE0", 10: "SPI's MOSI", 11: "SPI's clock"}
+    if touch and touch.resistive and touch.bus == 0:
+        taken[9] = "SPI's MISO"
+    if touch and not touch.resistive and touch.bus == 1:
+        taken |= {2: "I2C's data line", 3: "I2C's clock"}
+    for pin, use in used_pins(board):
+        if pin in taken:
+            raise ValueError(f"pin {pin} cannot be {use}: it is already {taken[pin]}")
+        taken[pin] = use

@@ -1,0 +1,169 @@
+"""`pocketrows.toml`: finding it, and laying it over the board that it names."""
+
+import json
+import os
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pocketrows_core.inputs import STEPS
+from pocketrows_device.config import board as boards
+from pocketrows_device.config import lenient_toml, schema
+from pocketrows_device.config.board import Board
+from pocketrows_device.config.lenient_toml import Key, Reading, Statement
+from pocketrows_device.errors import Refusal, unknown
+
+FILE_NAME = "pocketrows.toml"
+SIMULATED_BOARD = "desktop"
+ROTATIONS = (0, 90, 180, 270)
+_BOARD_FILE_SCHEMA = boards.SCHEMA | {("title",): schema.words(100)}
+_SECTIONS = ("display", "touch", "buttons", "labels")
+
+
+@dataclass(frozen=True)
+class Settings:
+    board: Board
+    #: Whether a file or a flag named the board.
+    board_named: bool
+    values: dict[Key, Any]
+    #: What was wrong. Each of those settings has its default.
+    problems: list[str]
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self.values.get((name,), default)
+
+
+def _folders() -> Iterator[Path]:
+    yield Path()
+    yield Path("/boot/firmware")
+    import platformdirs
+
+    yield platformdirs.user_config_path("pocketrows", appauthor=False)
+    yield Path("/etc/pocketrows")
+
+
+def _as_saved(path: Path) -> Path | None:
+    """The file, even if Notepad added ".txt" to its name or the letter case differs."""
+    if os.path.exists(path):  # noqa: PTH110 - Path.exists raises where a folder is unreadable
+        return path
+    wanted = (path.name.lower(), path.name.lower() + ".txt")
+    try:
+        return min((other for other in path.parent.iterdir() if other.name.lower() in wanted), default=None)
+    except OSError:
+        return None
+
+
+def find(given: Path | None) -> Path | None:
+    if given is not None:
+        return _as_saved(given) or given
+    if named := os.environ.get("POCKETROWS_CONFIG"):
+        return _as_saved(Path(named))
+    return next(filter(None, (_as_saved(folder / FILE_NAME) for folder in _folders())), None)
+
+
+def _board_name(value: Any, beside: Path) -> str:
+    if isinstance(value, str) and value.lower().endswith(".toml"):
+        return str((beside / value).absolute())
+    if not isinstance(value, str) or value.lower() not in boards.names():
+        raise ValueError(unknown("board", str(value), boards.names()))
+    return value.lower()
+
+
+def board_values(name: str) -> dict[Key, Any]:
+    path = Path(name) if name.lower().endswith(".toml") else boards.FOLDER / f"{name}.toml"
+    statements, problems = lenient_toml.read(path)
+    values = {key: value for key, value, _ in schema.checked(statements, _BOARD_FILE_SCHEMA, problems)}
+    if problems:
+        raise Refusal(problems[0])
+    try:
+        boards.build(name, values)
+    except ValueError as error:
+        raise Refusal(f"{path}: {error}") from None
+    return values
+
+
+def _turn_the_stick(values: dict[Key, Any], rotation: int) -> dict[Key, Any]:
+    keys = {step: ("buttons", step.value) for step in STEPS}
+    if not all(values.get(key) for key in keys.values()):
+        return values
+    return values | {keys[boards.turned(step, rotation)]: values[key] for step, key in keys.items()}
+
+
+def _overlaid(
+    name: str, base: dict[Key, Any], changes: list[Statement], problems: list[str]
+) -> dict[Key, Any]:
+    """The board with the changes that leave it workable. Changes are judged together: two pins may swap."""
+
+    def fault(tried: list[Statement]) -> str | None:
+        try:
+            boards.build(name, base | {key: value for key, value, _ in tried})
+        except ValueError as error:
+            return str(error)
+        return None
+
+    changes = list(changes)
+    while (wrong := fault(changes)) is not None:
+        without = {
+            index: fault(changes[:index] + changes[index + 1 :]) for index in reversed(range(len(changes)))
+        }
+        cures = [index for index, left in without.items() if left is None]
+        culprit = (cures or [index for index, left in without.items() if left != wrong] or list(without))[0]
+        problems.append(f"{changes.pop(culprit).where}: {wrong}")
+    return base | {key: value for key, value, _ in changes}
+
+
+def load(path: Path | None, themes: Collection[str], board_flag: str | None = None) -> Settings:
+    """Raises Refusal only if the board itself is in doubt; any other fault is a listed problem."""
+    statements, problems = lenient_toml.read(path) if path else Reading([], [])
+    own: dict[Key, schema.Check] = {
+        ("board",): lambda value: value,
+        ("theme",): schema.name("theme", themes),
+        ("rotation",): schema.among(*ROTATIONS),
+    }
+    right = schema.checked(statements, own | boards.SCHEMA, problems)
+    named = next((statement for statement in right if statement.key == ("board",)), None)
+    try:
+        in_file = _board_name(named.value, path.parent) if named and path else None
+    except ValueError as error:
+        assert named is not None
+        if board_flag is None:
+            raise Refusal(f"{named.where}: {error}") from None
+        in_file = ""
+    try:
+        name = _board_name(board_flag.strip(), Path()) if board_flag is not None else in_file
+    except ValueError as error:
+        raise Refusal(str(error)) from None
+    # Wiring written for one board means nothing on another.
+    changes = [statement for statement in right if statement.key not in own and in_file in (None, name)]
+    top: dict[Key, Any] = {key: value for key, value, _ in right if key in own} | {
+        ("board",): name or SIMULATED_BOARD
+    }
+    base = board_values(top["board",])
+    if not any(key == ("buttons", step.value) for key, _, _ in changes for step in STEPS):
+        base = _turn_the_stick(base, top.get(("rotation",), 0))
+    values = _overlaid(top["board",], base, changes, problems) | top
+    return Settings(boards.build(top["board",], values), name is not None, values, problems)
+
+
+def _written(key: Key, value: Any) -> str:
+    if isinstance(value, tuple):
+        value = list(value) if len(value) > 1 else value[0] if value else None
+    if key == ("display", "madctl"):
+        return f"{value:#04x}"
+    return json.dumps("none" if value is None else value, ensure_ascii=False)
+
+
+def as_toml(settings: Settings, theme: str) -> str:
+    values = {("theme",): theme, ("rotation",): 0} | settings.values
+    lines = [f"{name} = {_written((name,), values[name,])}" for name in ("board", "theme", "rotation")]
+    for section in _SECTIONS:
+        if keys := [key for key in boards.SCHEMA if key[0] == section and key in values]:
+            lines += ["", f"[{section}]", *(f"{key[1]} = {_written(key, values[key])}" for key in keys)]
+    return "\n".join(lines)
+
+
+def refuse(problems: list[str]) -> None:
+    if problems:
+        more = f" (and {len(problems) - 1} more)" if problems[1:] else ""
+        raise Refusal(problems[0] + more)

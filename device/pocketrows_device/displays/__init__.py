@@ -1,0 +1,20 @@
+"""Panel drivers. Each takes frames the way up that its board file gives."""
+
+from pocketrows_device.config.board import EPAPER_SIZES, FRAMEBUFFER, DisplaySpec
+from pocketrows_device.displays.display import Display
+from pocketrows_device.wires import Wires
+
+
+def open_display(spec: DisplaySpec, wires: Wires) -> Display:
+    # Only the driver in use is imported: a Pi Zero feels every module.
+    if spec.driver == FRAMEBUFFER:
+        from pocketrows_device.displays.framebuffer import Framebuffer
+
+        return Framebuffer(spec, wires)
+    if spec.driver in EPAPER_SIZES:
+        from pocketrows_device.displays.epaper import Epaper
+
+        return Epaper(spec, wires)
+    from pocketrows_device.displays.lcd import Lcd
+
+    return Lcd(spec, wires)

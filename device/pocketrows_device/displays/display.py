@@ -1,0 +1,49 @@
+"""What the main loop asks of a panel. The defaults suit one that shows a frame at once."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+
+from PIL import Image
+
+from pocketrows_core.geometry import Rect
+
+
+class Display(ABC):
+    size: tuple[int, int]
+    #: How long the glass takes to change; 0 for an LCD.
+    refresh_ms = 0
+    has_greys = False
+    #: The tag of the frame that is on the glass.
+    shown: Hashable = None
+
+    @abstractmethod
+    def show(self, frame: Image.Image, damage: list[Rect], tag: Hashable, *, at_a_break: bool) -> None:
+        """`frame` differs from the last one only within `damage`. Raises OSError if the bus fails."""
+
+    @abstractmethod
+    def light(self, level: float) -> None:
+        """From 0, which also rests the panel, to 1."""
+
+    @abstractmethod
+    def restart(self) -> None:
+        """Starts the chip afresh after a fault. The next frame is sent whole."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @property
+    def behind(self) -> bool:
+        return False
+
+    def due(self) -> int | None:
+        """Milliseconds until `poll` has work."""
+        return None
+
+    def poll(self) -> None:  # noqa: B027
+        """Only slow glass has work between frames."""
+
+    def abandon(self) -> None:  # noqa: B027
+        """Drops any work in hand, so that closing does not wait on a dead chip."""
+
+    def show_still(self, frame: Image.Image) -> None:  # noqa: B027
+        """A picture in four greys, for glass that keeps it with the power off."""

@@ -1,0 +1,1 @@
+"""Controls: GPIO buttons, touch chips and the kernel's input devices."""

@@ -1,0 +1,107 @@
+"""Follows the kernel's input devices on a thread of its own, as they come and go. It never polls."""
+
+import os
+import select
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pocketrows_device.inputs.kernel import EV_ABS, EV_KEY, Axis, Translator
+from pocketrows_device.wires import Plugged, Post
+
+FOLDER = Path("/dev/input")
+#: udev gives a new node its group a moment after it appears, so a change of attributes counts too.
+_IN_ATTRIB, _IN_CREATE, _IN_DELETE = 0x004, 0x100, 0x200
+
+
+class Watcher:
+    def __init__(self, post: Post, folder: Path = FOLDER) -> None:
+        self._post, self._folder = post, folder
+        self._devices: dict[Path, tuple[Any, Translator]] = {}
+        self._thread: threading.Thread | None = None
+        try:
+            import evdev
+        except ImportError:
+            post(Plugged())
+            return
+        import ctypes
+
+        self._open_device = evdev.InputDevice
+        self._libc = ctypes.CDLL(None)
+        self._changes: int = self._libc.inotify_init1(os.O_NONBLOCK | os.O_CLOEXEC)
+        self._stopped, self._stop = os.pipe()
+        self._scan()
+        self._announce()
+        self._thread = threading.Thread(target=self._listen, name="input devices", daemon=True)
+        self._thread.start()
+
+    def _scan(self) -> bool:
+        # With no device at all the folder may not exist yet, and its parent tells when it does.
+        watched = self._folder if self._folder.is_dir() else self._folder.parent
+        self._libc.inotify_add_watch(self._changes, bytes(watched), _IN_ATTRIB | _IN_CREATE | _IN_DELETE)
+        known = len(self._devices)
+        for path in sorted(set(self._folder.glob("event*")) - set(self._devices)):
+            with suppress(OSError):
+                self._add(path)
+        return len(self._devices) > known
+
+    def _add(self, path: Path) -> None:
+        device = self._open_device(str(path))
+        can = device.capabilities()
+        axes = {code: Axis(info.value, info.min, info.max) for code, info in can.get(EV_ABS, ())}
+        translator = Translator(set(can.get(EV_KEY, ())), axes)
+        if any(translator.kind):
+            self._devices[path] = device, translator
+        else:
+            device.close()
+
+    def _announce(self) -> None:
+        kinds = [translator.kind for _, translator in self._devices.values()]
+        self._post(Plugged(*map(any, zip(*kinds, strict=True))))
+
+    def _listen(self) -> None:
+        while True:
+            paths = {device.fileno(): path for path, (device, _) in self._devices.items()}
+            # inotify can be refused; then the devices that are here still work.
+            ready = select.select(
+                [self._stopped, *paths, *([self._changes] if self._changes >= 0 else [])], [], []
+            )[0]
+            if self._stopped in ready:
+                return
+            changed = [not self._read(paths[file]) for file in ready if file in paths]
+            if self._changes in ready:
+                os.read(self._changes, 4096)
+                changed.append(self._scan())
+            if any(changed):
+                self._announce()
+
+    def _read(self, path: Path) -> bool:
+        """False once the device is unplugged."""
+        device, translator = self._devices[path]
+        try:
+            for event in device.read():
+                for translated in translator.feed(event.type, event.code, event.value):
+                    self._post(translated)
+        except BlockingIOError:
+            pass
+        except OSError:
+            del self._devices[path]
+            for release in translator.release_all():
+                self._post(release)
+            with suppress(OSError):
+                device.close()
+            return False
+        return True
+
+    def close(self) -> None:
+        if self._thread is None:
+            return
+        os.write(self._stop, b"x")
+        self._thread.join()
+        for device, _ in self._devices.values():
+            with suppress(OSError):
+                device.close()
+        for file in (self._stop, self._stopped, self._changes):
+            with suppress(OSError):
+                os.close(file)

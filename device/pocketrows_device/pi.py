@@ -1,0 +1,99 @@
+"""A real Pi's buses, pins and devices. Each is simply opened, and a failure is explained."""
+
+import errno
+import time
+import warnings
+from functools import cached_property
+from typing import Any
+
+from pocketrows_device.errors import HardwareError, reason
+from pocketrows_device.wires import Closable, I2c, Post, ScreenMemory, Spi
+
+
+def unopened(device: str, error: OSError, switch_on: str, group: str) -> HardwareError:
+    cures = {errno.ENOENT: switch_on, errno.EACCES: f"join its group with `sudo usermod -aG {group} $USER`"}
+    return HardwareError(
+        f"cannot open {device} ({reason(error)}); {cures.get(error.errno or 0, 'run `pocketrows doctor`')}"
+    )
+
+
+class _Smbus:
+    def __init__(self, bus: int) -> None:
+        # smbus2 needs fcntl, which Windows lacks.
+        import smbus2
+
+        self._message = smbus2.i2c_msg
+        self._bus = smbus2.SMBus(bus)
+
+    def transfer(self, address: int, write: bytes, read: int) -> bytes:
+        messages = [self._message.write(address, write)] + (
+            [self._message.read(address, read)] if read else []
+        )
+        self._bus.i2c_rdwr(*messages)
+        return bytes(messages[1]) if read else b""
+
+    def close(self) -> None:
+        self._bus.close()
+
+
+class Pi:
+    @cached_property
+    def pin_factory(self) -> Any:
+        from gpiozero import Device
+
+        # gpiozero only warns about each library that fails, and the first warning is the real cause.
+        with warnings.catch_warnings(record=True) as failures:
+            warnings.simplefilter("always")
+            try:
+                Device.ensure_pin_factory()
+            except Exception as error:
+                cause = reason(
+                    failures[0].message if failures and isinstance(failures[0].message, Warning) else error
+                )
+                raise HardwareError(f"no GPIO library works ({cause}); run `pocketrows doctor`") from None
+        return Device.pin_factory
+
+    def open_spi(self, bus: int, chip_select: int, speed_hz: int) -> Spi:
+        try:
+            import spidev
+        except ImportError:
+            raise HardwareError(
+                "the spidev module is missing; install it with `pip install spidev`"
+            ) from None
+        try:
+            spi = spidev.SpiDev()
+            spi.open(bus, chip_select)
+            spi.mode, spi.max_speed_hz = 0, speed_hz
+        except OSError as error:
+            switch_on = "turn SPI on with dtparam=spi=on in config.txt, then reboot"
+            raise unopened(f"/dev/spidev{bus}.{chip_select}", error, switch_on, "spi") from None
+        opened: Spi = spi
+        return opened
+
+    def open_i2c(self, bus: int) -> I2c:
+        try:
+            return _Smbus(bus)
+        except OSError as error:
+            switch_on = "turn I2C on with dtparam=i2c_arm=on in config.txt, then reboot"
+            raise unopened(f"/dev/i2c-{bus}", error, switch_on, "i2c") from None
+
+    def open_screen(self, device: str) -> ScreenMemory:
+        from pocketrows_device.displays.linux_screen import LinuxScreen
+
+        try:
+            return LinuxScreen(device)
+        except OSError as error:
+            raise unopened(
+                device, error, "connect a screen and reboot, or name an SPI board", "video"
+            ) from None
+
+    def watch_inputs(self, post: Post) -> Closable:
+        from pocketrows_device.inputs.hotplug import Watcher
+
+        return Watcher(post)
+
+    def now(self) -> int:
+        return time.monotonic_ns() // 1_000_000
+
+    def sleep(self, ms: int) -> None:
+        time.sleep(ms / 1000)

@@ -1,0 +1,54 @@
+"""Records from a file, or one a line from standard input."""
+
+import io
+import json
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar, cast
+
+from pocketrows_core import RecordError, records
+from pocketrows_core.fields import Json
+from pocketrows_device import text_files
+from pocketrows_device.errors import Refusal
+
+#: About a million and a half moves of Columns.
+MOST_BYTES = 16 * 1024 * 1024
+_CHUNK = 1024 * 1024
+T = TypeVar("T")
+
+
+def use(path: Path, work: Callable[[Json], T]) -> T:
+    try:
+        return work(records.parse(text_files.read(path, MOST_BYTES)))
+    except RecordError as error:
+        raise Refusal(f"{path}: {error}") from None
+
+
+def _lines() -> Iterator[str | None]:
+    """None stands for a line that is over the limit."""
+    stream = cast(io.BufferedReader, sys.stdin.buffer)
+    wide = text_files.wide_encoding(stream.peek(4)[:4])
+    # Latin-1 hands the bytes over as they are, so that each line can be decoded by itself.
+    reader = io.TextIOWrapper(stream, wide or "latin-1", "replace", newline="\n")
+    while line := reader.readline(MOST_BYTES + 1):
+        if len(line) <= MOST_BYTES:
+            yield line if wide else text_files.decode(line.encode("latin-1"))
+            continue
+        while line and not line.endswith("\n"):
+            line = reader.readline(_CHUNK)
+        yield None
+
+
+def answer(file: str, work: Callable[[Json], Json]) -> None:
+    if file != "-":
+        print(json.dumps(use(Path(file), work)))
+        return
+    for line in _lines():
+        try:
+            if line is None:
+                raise RecordError(f"the record is too large: the limit is {MOST_BYTES:,} bytes")
+            reply = work(records.parse(line))
+        except RecordError as error:
+            reply = {"error": str(error)}
+        print(json.dumps(reply), flush=True)

@@ -1,0 +1,1 @@
+"""Screens that are about the device rather than the games."""

@@ -1,0 +1,69 @@
+"""A handheld on a virtual board and a virtual clock, worked one step at a time. `shot` is built on it."""
+
+from PIL import Image
+
+from pocketrows_core.inputs import Button
+from pocketrows_device.displays.turning import turned_image
+from pocketrows_device.handheld import Handheld, Setup
+from pocketrows_device.inputs import touch_map
+from pocketrows_device.simulator.virtual_board import VirtualBoard
+
+TAP_MS = 80
+
+
+class Bench:
+    def __init__(self, setup: Setup, board: VirtualBoard | None = None) -> None:
+        self.board = board or VirtualBoard(setup.settings.board)
+        self.handheld = Handheld(setup, self.board)
+        self.handheld.frozen = True
+
+    def _run(self, ms: int) -> None:
+        end = self.board.now() + ms
+        self.handheld.step()
+        while (left := end - self.board.now()) > 0:
+            due = self.handheld.due()
+            self.board.sleep(left if due is None else min(left, due))
+            self.handheld.step()
+
+    def settle(self) -> None:
+        """Lets animations, thinking and refreshes finish. The game's clock stands still."""
+        handheld = self.handheld
+        handheld.step()
+        while True:
+            handheld.settle()
+            handheld.step()
+            if not (handheld.picture.display.behind or handheld.controls.busy or handheld.due() == 0):
+                return
+            self.board.sleep(handheld.due() or 0)
+
+    def wait(self, ms: int) -> None:
+        self.handheld.frozen = False
+        self._run(ms)
+        self.handheld.frozen = True
+
+    def press(self, button: Button) -> None:
+        self.board.press(button, True)
+        self.board.press(button, False)
+        self.settle()
+
+    def touch(self, x: int, y: int) -> None:
+        self.board.touch(on_glass(self.handheld, x, y))
+
+    def tap(self, x: int, y: int) -> None:
+        self.touch(x, y)
+        self._run(TAP_MS)
+        self.board.touch(None)
+        self._run(TAP_MS)
+        self.settle()
+
+    def picture(self) -> Image.Image:
+        return upright(self.handheld, self.board)
+
+
+def on_glass(handheld: Handheld, x: int, y: int) -> tuple[float, float]:
+    width, height = handheld.picture.size
+    return touch_map.turned_point(((x + 0.5) / width, (y + 0.5) / height), handheld.rotation)
+
+
+def upright(handheld: Handheld, board: VirtualBoard) -> Image.Image:
+    return turned_image(board.glass(), -handheld.rotation)

@@ -1,0 +1,100 @@
+"""Fake buses and pins. They refuse what a Pi would refuse."""
+
+import errno
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from gpiozero.pins.mock import MockFactory, MockPWMPin
+
+KERNEL_PINS = (7, 8)
+
+
+class ChipError(Exception):
+    """A driver did something that the real chip would not take."""
+
+
+class Pin(MockPWMPin):  # type: ignore[misc]
+    """gpiozero's mock pin, without its endless history and with a wire to a chip."""
+
+    listener: Callable[[bool], None] | None = None
+    #: The level of an input that a chip drives.
+    source: Callable[[], bool] | None = None
+
+    def _change_state(self, value: float) -> bool:
+        changed: bool = super()._change_state(value)
+        del self.states[:-1]
+        if changed and self.listener is not None:
+            self.listener(bool(value))
+        return changed
+
+    def _get_state(self) -> Any:
+        return self.source() if self.source is not None else self._state
+
+    def close(self) -> None:
+        # A released pin floats, where gpiozero's mock would drive it low and so reset a chip.
+        self.when_changed, self.function = None, "input"
+
+    def drive(self, high: bool) -> None:
+        (self.drive_high if high else self.drive_low)()
+
+
+class Pins(MockFactory):  # type: ignore[misc]
+    def __init__(self, spi_on: bool) -> None:
+        super().__init__(revision="a02082", pin_class=Pin)
+        self._spi_on = spi_on
+
+    def reserve_pins(self, requester: object, *names: Any) -> None:
+        if self._spi_on and any(name in KERNEL_PINS for name in names):
+            raise OSError("GPIO busy")
+        super().reserve_pins(requester, *names)
+
+
+class SpiChip(Protocol):
+    def exchange(self, data: bytes, spi: "VirtualSpi") -> bytes | None: ...
+
+
+class VirtualSpi:
+    def __init__(self, chip: SpiChip | None, speed_hz: int) -> None:
+        self.mode = 0
+        self.speed_hz = speed_hz
+        self.chip = chip
+        self.bytes_sent = 0
+        #: This many coming transfers fail.
+        self.faults = 0
+
+    def writebytes2(self, data: bytes) -> None:
+        self._exchange(data)
+
+    def xfer2(self, data: list[int]) -> list[int]:
+        return list(self._exchange(bytes(data)) or bytes(len(data)))
+
+    def _exchange(self, data: bytes) -> bytes | None:
+        if self.faults:
+            self.faults -= 1
+            raise OSError(errno.EIO, "Input/output error")
+        self.bytes_sent += len(data)
+        return self.chip.exchange(data, self) if self.chip else None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+
+class I2cChip(Protocol):
+    address: int
+
+    def transfer(self, write: bytes, read: int) -> bytes: ...
+
+
+class VirtualI2c:
+    def __init__(self, chip: I2cChip | None) -> None:
+        self.chip = chip
+        self.faults = 0
+
+    def transfer(self, address: int, write: bytes, read: int) -> bytes:
+        if self.faults or self.chip is None or address != self.chip.address:
+            self.faults = max(0, self.faults - 1)
+            raise OSError(121, "Remote I/O error")
+        return self.chip.transfer(write, read)
+
+    def close(self) -> None:
+        """There is nothing to release."""

@@ -1,0 +1,35 @@
+"""A virtual Linux framebuffer."""
+
+from PIL import Image
+
+from pocketrows_device.simulator.bus import ChipError
+from pocketrows_device.wires import ScreenFormat
+
+_RAW_MODES = {(16, True): "BGR;16", (16, False): "RGB;16", (24, True): "BGR", (24, False): "RGB"}
+_RAW_MODES |= {(32, True): "BGRX", (32, False): "RGBX"}
+
+
+class VirtualScreen:
+    def __init__(self, screen_format: ScreenFormat) -> None:
+        self.format = screen_format
+        self.blanked = False
+        self._memory = bytearray(b"\x5a" * (screen_format.stride * screen_format.height))
+
+    def write(self, offset: int, data: bytes) -> None:
+        if offset + len(data) > len(self._memory):
+            raise ChipError("a write ran past the end of the framebuffer")
+        self._memory[offset : offset + len(data)] = data
+
+    def blank(self, blanked: bool) -> None:
+        self.blanked = blanked
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def picture(self) -> Image.Image:
+        width, height, bits, stride, red_offset = self.format
+        if self.blanked:
+            return Image.new("RGB", (width, height))
+        return Image.frombytes(
+            "RGB", (width, height), bytes(self._memory), "raw", _RAW_MODES[bits, red_offset > 0], stride
+        )

@@ -1,0 +1,142 @@
+"""A board made of virtual chips: the wires that the real drivers plug into, and a hand to work it."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import cast
+
+from PIL import Image
+
+from pocketrows_core.inputs import Button, ButtonEvent
+from pocketrows_device.config.board import FRAMEBUFFER, Board, DisplaySpec, TouchSpec, spi_devices
+from pocketrows_device.displays.turning import turned_size
+from pocketrows_device.inputs import touch_map
+from pocketrows_device.simulator import lcd_chip, touch_chips
+from pocketrows_device.simulator.bus import I2cChip, Pin, Pins, SpiChip, VirtualI2c, VirtualSpi
+from pocketrows_device.simulator.epaper_chip import SHEETS, EpaperChip
+from pocketrows_device.simulator.lcd_chip import LcdChip
+from pocketrows_device.simulator.screen_memory import VirtualScreen
+from pocketrows_device.wires import Closable, Plugged, Post, RawTouch, ScreenFormat
+
+_RESISTIVE_COUNTS = 4095
+
+
+class VirtualBoard:
+    def __init__(self, board: Board, clock: Callable[[], int] | None = None) -> None:
+        """With no clock, time passes only by `sleep`."""
+        self.board = board
+        self.pin_factory = Pins(spi_on=bool(spi_devices(board)))
+        self._clock, self._slept_ms = clock, 0
+        has_nothing = board.touch is None and not board.buttons
+        #: A board with no controls of its own is shown with something plugged in.
+        self.plugged = Plugged(keyboard=True, gamepad=has_nothing, touch=has_nothing and not board.epaper)
+        self._post: Post = lambda event: None
+        self.display = self._display_chip(board.display)
+        self.touch_chip = self._touch_chip(board.touch) if board.touch else None
+        self.spi: dict[tuple[int, int], VirtualSpi] = {}
+        self.i2c = VirtualI2c(None)
+        self._finger = (0.0, 0.0)
+
+    def pin(self, number: int | None) -> Pin:
+        assert number is not None
+        pin: Pin = self.pin_factory.pin(number)
+        return pin
+
+    def _optional_pin(self, number: int | None) -> Pin | None:
+        return None if number is None else self.pin(number)
+
+    def _display_chip(self, spec: DisplaySpec) -> LcdChip | EpaperChip | VirtualScreen:
+        if spec.driver == FRAMEBUFFER:
+            return VirtualScreen(ScreenFormat(spec.width, spec.height, 32, spec.width * 4, 16))
+        if spec.driver in SHEETS:
+            pins = (
+                self.pin(spec.dc),
+                self.pin(spec.reset),
+                self.pin(spec.busy),
+                self._optional_pin(spec.power),
+            )
+            return EpaperChip(SHEETS[spec.driver], self.now, *pins)
+        wide_bus = spec.driver == "ili9486"
+        return LcdChip(
+            lcd_chip.glass_for(spec), self.pin(spec.dc), self._optional_pin(spec.reset), wide_bus=wide_bus
+        )
+
+    def _touch_chip(self, spec: TouchSpec) -> touch_chips.TouchChip:
+        irq = self._optional_pin(spec.irq)
+        if spec.driver in ("gt1151", "icnt86"):
+            kind = touch_chips.Gt1151Chip if spec.driver == "gt1151" else touch_chips.Icnt86Chip
+            return kind(irq, self.now, self._optional_pin(spec.reset))
+        others = {
+            "xpt2046": touch_chips.Xpt2046Chip,
+            "stmpe610": touch_chips.Stmpe610Chip,
+            "ft6206": touch_chips.Ft6206Chip,
+        }
+        return others[spec.driver](irq, self.now)
+
+    # The wires.
+
+    def open_spi(self, bus: int, chip_select: int, speed_hz: int) -> VirtualSpi:
+        display = self.board.display
+        is_display = display.driver != FRAMEBUFFER and (bus, chip_select) == (
+            display.spi_bus,
+            display.chip_select,
+        )
+        chip = cast("SpiChip | None", self.display if is_display else self.touch_chip)
+        self.spi[bus, chip_select] = VirtualSpi(chip, speed_hz)
+        return self.spi[bus, chip_select]
+
+    def open_i2c(self, bus: int) -> VirtualI2c:
+        self.i2c = VirtualI2c(cast("I2cChip | None", self.touch_chip))
+        return self.i2c
+
+    def open_screen(self, device: str) -> VirtualScreen:
+        assert isinstance(self.display, VirtualScreen)
+        return self.display
+
+    def watch_inputs(self, post: Post) -> Closable:
+        self._post = post
+        post(self.plugged)
+        return ExitStack()
+
+    def now(self) -> int:
+        return (self._clock() if self._clock else 0) + self._slept_ms
+
+    def sleep(self, ms: int) -> None:
+        self._slept_ms += ms
+
+    # The hand.
+
+    @property
+    def has_touch(self) -> bool:
+        return self.board.touch is not None or self.plugged.touch
+
+    def press(self, button: Button, down: bool) -> None:
+        """Through the button's pin, or as a plugged-in pad would if the board lacks it."""
+        if pins := self.board.buttons.get(button):
+            self.pin(pins[0]).drive(not down)
+        else:
+            self._post(ButtonEvent(button, down))
+
+    def touch(self, point: tuple[float, float] | None) -> None:
+        """A place on the glass, from 0 to 1 each way, or None to lift the finger."""
+        spec = self.board.touch
+        if spec is None:
+            self._finger = point or self._finger
+            self._post(RawTouch(*self._finger, point is not None, on_board=False))
+        elif self.touch_chip is not None:
+            size = turned_size((self.board.display.width, self.board.display.height), 90 * spec.swap_xy)
+            across, down = (_RESISTIVE_COUNTS,) * 2 if spec.resistive else size
+            u, v = touch_map.nominal_point(spec, *point) if point else (0, 0)
+            self.touch_chip.touch((int(u * across), int(v * down)) if point else None)
+
+    def due(self) -> int | None:
+        return self.display.due() if isinstance(self.display, EpaperChip) else None
+
+    def glass(self) -> Image.Image:
+        """What a person would see, the way up that the board file gives."""
+        image, spec = self.display.picture(), self.board.display
+        if spec.backlight is None:
+            return image
+        level = float(self.pin(spec.backlight).state)
+        level = 1 - level if spec.backlight_active_low else level
+        # The eye sees half the light as far more than half as bright.
+        return image if level == 1 else image.point(lambda shade: int(shade * level**0.45))

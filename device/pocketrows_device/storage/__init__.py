@@ -1,0 +1,1 @@
+"""The data folder: one SQLite database of saves, scores and settings, and its backup."""

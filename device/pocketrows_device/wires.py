@@ -1,0 +1,118 @@
+"""What a board is plugged into: buses, pins and a clock. A Pi is one such thing, the simulator another."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
+
+from pocketrows_core.inputs import Event
+from pocketrows_device.errors import HardwareError, reason
+
+
+class Spi(Protocol):
+    """The part of `spidev.SpiDev` that the drivers use."""
+
+    mode: int
+
+    def writebytes2(self, data: bytes, /) -> None: ...
+
+    def xfer2(self, data: list[int], /) -> list[int]: ...
+
+    def close(self) -> None: ...
+
+
+class I2c(Protocol):
+    def transfer(self, address: int, write: bytes, read: int) -> bytes: ...
+
+    def close(self) -> None: ...
+
+
+class ScreenFormat(NamedTuple):
+    width: int
+    height: int
+    bits: int
+    stride: int
+    #: Where red starts within a pixel: 0 if it is in the lowest bits.
+    red_offset: int
+
+
+class ScreenMemory(Protocol):
+    @property
+    def format(self) -> ScreenFormat: ...
+
+    def write(self, offset: int, data: bytes) -> None: ...
+
+    def blank(self, blanked: bool) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class RawTouch(NamedTuple):
+    """A touch in its chip's own axes, each from 0 to 1."""
+
+    u: float
+    v: float
+    down: bool
+    #: Whether it must be calibrated. A finger that lifts keeps its last place.
+    resistive: bool = False
+    #: From the board's own chip, not from the kernel.
+    on_board: bool = True
+
+
+class Plugged(NamedTuple):
+    """The kinds of kernel input device that are plugged in now."""
+
+    keyboard: bool = False
+    gamepad: bool = False
+    touch: bool = False
+    resistive: bool = False
+
+
+Input = Event | RawTouch | Plugged
+#: Safe to call from any thread. None only wakes the main loop.
+Post = Callable[[Input | None], None]
+
+
+class Closable(Protocol):
+    def close(self) -> None: ...
+
+
+class Wires(Protocol):
+    @property
+    def pin_factory(self) -> Any: ...
+
+    def open_spi(self, bus: int, chip_select: int, speed_hz: int) -> Spi: ...
+
+    def open_i2c(self, bus: int) -> I2c: ...
+
+    def open_screen(self, device: str) -> ScreenMemory: ...
+
+    def watch_inputs(self, post: Post) -> Closable:
+        """Posts Plugged before it returns, and again at each change."""
+
+    def now(self) -> int:
+        """Monotonic milliseconds."""
+
+    def sleep(self, ms: int) -> None: ...
+
+
+def output_pin(wires: Wires, pin: int, *, on: bool, active_high: bool = True) -> Any:
+    from gpiozero import OutputDevice
+
+    factory = wires.pin_factory
+    return _claimed(
+        pin, lambda: OutputDevice(pin, active_high=active_high, initial_value=on, pin_factory=factory)
+    )
+
+
+def input_pin(wires: Wires, pin: int, *, pull_up: bool) -> Any:
+    from gpiozero import InputDevice
+
+    factory = wires.pin_factory
+    return _claimed(pin, lambda: InputDevice(pin, pull_up=pull_up, pin_factory=factory))
+
+
+def _claimed(pin: int, claim: Callable[[], Any]) -> Any:
+    try:
+        return claim()
+    except Exception as error:  # Each pin library raises its own kinds.
+        cure = "add dtoverlay=spi0-2cs,no_miso to config.txt" if pin == 9 else "run `pocketrows doctor`"
+        raise HardwareError(f"cannot claim GPIO {pin} ({reason(error)}); {cure}") from None

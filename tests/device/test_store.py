@@ -1,0 +1,191 @@
+import sqlite3
+import subprocess
+import sys
+import threading
+from contextlib import closing
+
+import pytest
+
+from pocketrows_core import replay
+from pocketrows_device.storage import database
+from pocketrows_device.storage.store import DiskStore
+from tools.stage import Stage
+
+TALL = [f"..{'YM'[row % 2]}..." for row in range(17)]
+
+
+def play_a_little(store):
+    stage = Stage(archive=store.archive)
+    stage.load("columns", board=TALL, score=500, queue=["RGB"])
+    stage.type("space enter Z enter")
+    stage.load("gridlock", mode="free")
+    stage.type("1 2 3")
+    store.flush()
+    return stage
+
+
+def remembered(archive):
+    return archive.saves, [score[1:] for score in archive.scores], archive.settings
+
+
+def reopened(folder):
+    with closing(DiskStore(folder)) as store:
+        return store
+
+
+def test_saves_scores_and_settings_come_back(tmp_path):
+    with closing(DiskStore(tmp_path / "new")) as store:
+        play_a_little(store)
+    with closing(DiskStore(tmp_path / "new")) as again:
+        assert remembered(again.archive) == remembered(store.archive)
+        assert again.archive.scores[0][1:] == ("columns", "Z", 502, False)
+        assert again.saved_record("gridlock")["moves"] == [0, 1, 2]
+        assert replay(again.score_record(again.archive.scores[0].serial))["score"] == 502
+
+
+def test_a_killed_process_has_saved_its_moves(tmp_path):
+    script = f"""
+import pathlib, sys
+from pocketrows_device.storage.store import DiskStore
+from tools.stage import Stage
+store = DiskStore(pathlib.Path({str(tmp_path)!r}))
+stage = Stage(archive=store.archive)
+stage.load("columns")
+stage.press("left down right")
+store.flush()
+print(flush=True)
+sys.stdin.read()
+"""
+    with subprocess.Popen(
+        [sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as child:
+        child.stdout.readline()
+        child.kill()
+    stage = Stage(archive=reopened(tmp_path).archive)
+    stage.tap("▶ Continue")
+    assert (stage.position.placed, "Paused" in stage.words) == (1, True)
+
+
+def test_the_writer_thread_saves_by_itself_and_a_slow_card_holds_up_no_move(tmp_path, monkeypatch):
+    writing, card_ready, apply = threading.Event(), threading.Event(), database.apply
+
+    def slowly(*arguments):
+        writing.set()
+        assert card_ready.wait(30)
+        apply(*arguments)
+
+    monkeypatch.setattr(database, "apply", slowly)
+    with closing(DiskStore(tmp_path)) as store:
+        stage = Stage(archive=store.archive)
+        stage.load("gridlock", mode="free")
+        assert writing.wait(30)
+        stage.type("1 2 3 4")
+        card_ready.set()
+    assert reopened(tmp_path).archive.saves["gridlock"].snapshot["pods"] == [19, 19]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"junk" * 999,
+        lambda data: data[:5000],
+        lambda data: data[:4096] + bytes(len(data) - 4096),
+    ],
+)
+def test_a_damaged_database_is_set_aside_and_the_backup_takes_its_place(tmp_path, damage):
+    with closing(DiskStore(tmp_path)) as store:
+        play_a_little(store)
+    broken = damage((tmp_path / "pocketrows.db").read_bytes())
+    (tmp_path / "pocketrows.db").write_bytes(broken)
+    again = reopened(tmp_path)
+    assert remembered(again.archive) == remembered(store.archive)
+    assert (tmp_path / "pocketrows.damaged-1.db").read_bytes() == broken
+    assert (again.trouble, "backup has taken their place" in again.repairs[0]) == (None, True)
+
+
+def test_with_the_backup_damaged_too_it_starts_afresh_and_keeps_both(tmp_path):
+    for name in ("pocketrows.db", "backup.db"):
+        (tmp_path / name).write_bytes(b"junk" * 999)
+    with closing(DiskStore(tmp_path)) as store:
+        play_a_little(store)
+    assert len(list(tmp_path.glob("*.damaged-1.db"))) == 2
+    assert remembered(reopened(tmp_path).archive) == remembered(store.archive)
+
+
+def test_damage_during_play_loses_nothing_that_the_console_remembers(tmp_path):
+    with closing(DiskStore(tmp_path)) as store:
+        stage = play_a_little(store)
+        store._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        store._disconnect()
+        (tmp_path / "pocketrows.db").write_bytes(b"junk" * 999)
+        stage.type("4")
+        store.flush()
+        assert replay(store.score_record(1))["score"] == 502
+    assert remembered(reopened(tmp_path).archive) == remembered(store.archive)
+
+
+def test_one_bad_save_costs_only_that_game(tmp_path):
+    with closing(DiskStore(tmp_path)) as store:
+        play_a_little(store).load("lineup")
+    with closing(sqlite3.connect(tmp_path / "pocketrows.db")) as connection, connection:
+        connection.execute("UPDATE saves SET snapshot = '{\"board' WHERE game = 'lineup'")
+    stage = Stage(archive=reopened(tmp_path).archive)
+    stage.tap("LineUp")
+    stage.tap("Back")
+    stage.tap("Gridlock!")
+    assert stage.position.pods == (19, 20)
+
+
+def test_data_from_a_newer_release_is_left_untouched(tmp_path):
+    with closing(DiskStore(tmp_path)) as store:
+        play_a_little(store)
+    with closing(sqlite3.connect(tmp_path / "pocketrows.db")) as connection:
+        connection.execute("PRAGMA user_version = 99")
+    before = [(tmp_path / name).read_bytes() for name in ("pocketrows.db", "backup.db")]
+    with closing(DiskStore(tmp_path)) as store:
+        play_a_little(store)
+    assert "newer Pocketrows" in store.trouble
+    assert [(tmp_path / name).read_bytes() for name in ("pocketrows.db", "backup.db")] == before
+
+
+def test_a_second_copy_can_read_but_never_writes(tmp_path):
+    with closing(DiskStore(tmp_path)) as first:
+        play_a_little(first)
+        second = DiskStore(tmp_path)
+        assert remembered(second.archive) == remembered(first.archive)
+    play_a_little(second)
+    second.close()
+    assert "another Pocketrows" in second.trouble
+    assert remembered(reopened(tmp_path).archive) == remembered(first.archive)
+
+
+def test_a_folder_that_cannot_be_made_is_used_once_it_can(tmp_path):
+    (tmp_path / "blocker").touch()
+    with closing(DiskStore(tmp_path / "blocker/data")) as store:
+        play_a_little(store)
+        assert "cannot write to" in store.trouble
+        (tmp_path / "blocker").unlink()
+        store.flush()
+        assert store.trouble is None
+    assert remembered(reopened(tmp_path / "blocker/data").archive) == remembered(store.archive)
+
+
+def test_a_full_card_is_said_so_on_the_screen_and_saving_resumes(tmp_path, monkeypatch):
+    from rig import Rig
+
+    prepare = database.prepare
+    with closing(DiskStore(tmp_path)) as store:
+        rig = Rig("desktop", store=store)
+        with monkeypatch.context() as full:
+            full.setattr(
+                database, "prepare", lambda db: (prepare(db), db.execute("PRAGMA max_page_count = 1"))
+            )
+            store._connection.execute("PRAGMA max_page_count = 1")
+            rig.load("lineup", queue=[["1", 0, 0]] * 2000)
+            store.flush()
+            rig.settle()
+            assert ("Not saving" in rig.words, "full" in store.trouble) == (True, True)
+        store.flush()
+        rig.settle()
+        assert "Not saving" not in rig.words
+    assert list(reopened(tmp_path).archive.saves) == ["lineup"]

@@ -1,0 +1,85 @@
+"""The real pygame window's event path, on SDL's dummy screen and a virtual clock."""
+
+import pygame
+import pytest
+
+from pocketrows_core.inputs import Button
+from pocketrows_core.scene import Text
+from pocketrows_device.simulator import window
+from rig import setup_for
+
+
+class Desk:
+    def __init__(self, board):
+        window.open_display()
+        self.window = window.Window(setup_for(board), clock=lambda: 0)
+        pygame.event.clear()
+        self.send()
+
+    def send(self, kind=None, **fields):
+        if kind is not None:
+            pygame.event.post(pygame.event.Event(kind, **fields))
+        for _ in range(8):
+            self.window.step()
+            self.window.board.sleep(15)
+
+    def key(self, key, text=""):
+        self.send(pygame.KEYDOWN, key=key, unicode=text)
+        self.send(pygame.KEYUP, key=key)
+
+    def click(self, place):
+        pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=place))
+        self.send(pygame.MOUSEBUTTONUP, button=1, pos=place)
+
+    def click_on(self, words):
+        casing = self.window.casing
+        x, y, _, _ = next(
+            rect for rect, look, _ in self.scene if isinstance(look, Text) and look.words == words
+        )
+        self.click((casing.glass.x + (x + 2) * casing.zoom, casing.glass.y + (y + 2) * casing.zoom))
+
+    @property
+    def scene(self):
+        return self.window.handheld.console.scene()
+
+    @property
+    def words(self):
+        return [item.look.words for item in self.scene if isinstance(item.look, Text)]
+
+    @property
+    def position(self):
+        return self.window.handheld.console.shell.running.play.position
+
+
+@pytest.fixture
+def desk(request):
+    opened = Desk(getattr(request, "param", "desktop"))
+    yield opened
+    opened.window.close()
+
+
+def test_mouse_keys_and_drawn_buttons_play_a_game(desk):
+    desk.click_on("Columns")
+    desk.key(pygame.K_KP4)
+    desk.key(pygame.K_j, "J")
+    desk.key(pygame.K_LSHIFT)
+    desk.click(desk.window.casing.buttons[Button.DOWN].centred(1, 1)[:2])
+    assert len(desk.position.stacks[0]) == 3 or desk.position.score > 19
+    desk.send(pygame.WINDOWFOCUSLOST)
+    assert "Paused" in desk.words
+    desk.send(pygame.QUIT)
+    assert not desk.window.open
+
+
+@pytest.mark.parametrize("desk", ["pitft-28r", "waveshare-3in5", "pitft-28c"], indirect=True)
+def test_the_quickest_click_reaches_a_touch_chip(desk):
+    desk.click_on("Gridlock!")
+    assert "1 player" in desk.words
+
+
+def test_the_glass_is_drawn_at_a_whole_zoom_and_a_still_screen_is_left_alone(desk):
+    casing, frames = desk.window.casing, desk.window.frames
+    drawn = pygame.image.tostring(pygame.display.get_surface().subsurface(casing.glass), "RGB")
+    assert drawn == desk.window.board.glass().resize((320 * casing.zoom, 240 * casing.zoom), 0).tobytes()
+    desk.send()
+    assert desk.window.frames == frames

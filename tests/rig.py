@@ -1,0 +1,89 @@
+"""A whole handheld on virtual chips, for tests of the device."""
+
+import itertools
+import tempfile
+from pathlib import Path
+
+from PIL import ImageChops
+
+from pocketrows_core import records
+from pocketrows_core.archive import Archive
+from pocketrows_core.inputs import Button
+from pocketrows_core.scene import Text
+from pocketrows_device.config import board, settings
+from pocketrows_device.config.themes import Themes
+from pocketrows_device.handheld import Setup
+from pocketrows_device.simulator.bench import Bench
+from pocketrows_device.simulator.virtual_board import VirtualBoard
+from pocketrows_themes.painter import Painter
+
+BOARDS = board.names()
+EPAPER = [name for name in BOARDS if name.startswith("epaper")]
+
+
+def setup_for(name, extra="", archive=None, simulated=True):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "pocketrows.toml")
+        path.write_text(f'board = "{name}"\n{extra}')
+        loaded = settings.load(path, Themes().names)
+    assert loaded.problems == []
+    return Setup(loaded, Themes(), archive or Archive(), itertools.count(1), simulated=simulated)
+
+
+class Rig(Bench):
+    def __init__(self, name, extra="", prepare=None, store=None, **options):
+        setup = setup_for(name, extra, **options)
+        if store:
+            setup.store, setup.archive = store, store.archive
+        self.warnings = []
+        setup.warn = self.warnings.append
+        virtual = VirtualBoard(setup.settings.board)
+        if prepare:
+            prepare(virtual)
+        super().__init__(setup, virtual)
+        self.console, self.chip, self.archive = self.handheld.console, virtual.display, setup.archive
+        self.settle()
+
+    def load(self, game, mode="free", **start):
+        record = {"format": 1, "game": game, "seed": 1, "mode": mode, "start": start, "moves": []}
+        replayed = records.play_through(record)
+        self.console.shell.go_on_from(replayed.game, replayed.header, replayed.position, [])
+        self.settle()
+
+    @property
+    def position(self):
+        return self.console.shell.running.play.position
+
+    @property
+    def words(self):
+        return [item.look.words for item in self.console.scene() if isinstance(item.look, Text)]
+
+    def push(self, buttons):
+        for name in buttons.split():
+            self.press(Button(name))
+
+    def middle_of(self, target):
+        for rect, look, action in reversed(self.console.scene()):
+            if (type(action), action) == (type(target), target) or getattr(look, "words", None) == target:
+                return rect.centred(1, 1)[:2]
+        raise LookupError(f"{target!r} is not among {self.words}")
+
+    def tap_on(self, target):
+        self.tap(*self.middle_of(target))
+
+    def expected(self):
+        """The scene, painted afresh with no driver in between."""
+        panel = self.console.panel
+        painter = Painter(self.handheld.picture.painter.theme, panel[:2], panel.unit)
+        painter.paint(self.console.scene())
+        return painter.frame
+
+    def glass_is_right(self):
+        return alike(self.picture(), self.expected())
+
+
+def alike(first, second):
+    """The same but for the low bits that RGB565 drops."""
+    return first.size == second.size and all(
+        high < 8 for _, high in ImageChops.difference(first, second).getextrema()
+    )
