@@ -8,13 +8,14 @@ from PIL import ImageChops
 
 from pocketrows_core import records
 from pocketrows_core.archive import Archive
+from pocketrows_core.games import GAMES
 from pocketrows_core.inputs import Button
 from pocketrows_core.scene import Text
 from pocketrows_device.config import board, settings
 from pocketrows_device.config.themes import Themes
-from pocketrows_device.handheld import Setup
 from pocketrows_device.simulator.bench import Bench
 from pocketrows_device.simulator.virtual_board import VirtualBoard
+from pocketrows_device.start_up import Setup
 from pocketrows_themes.painter import Painter
 
 BOARDS = board.names()
@@ -27,16 +28,20 @@ def setup_for(name, extra="", archive=None, simulated=True):
         path.write_text(f'board = "{name}"\n{extra}')
         loaded = settings.load(path, Themes().names)
     assert loaded.problems == []
-    return Setup(loaded, Themes(), archive or Archive(), itertools.count(1), simulated=simulated)
+    archive = archive or Archive()
+    archive.settings |= {f"offered {game}": True for game in GAMES}
+    return Setup(loaded, Themes(), archive, itertools.count(1), simulated=simulated)
 
 
 class Rig(Bench):
-    def __init__(self, name, extra="", prepare=None, store=None, **options):
+    def __init__(self, name, extra="", prepare=None, store=None, adjust=None, **options):
         setup = setup_for(name, extra, **options)
         if store:
             setup.store, setup.archive = store, store.archive
         self.warnings = []
         setup.warn = self.warnings.append
+        if adjust:
+            adjust(setup)
         virtual = VirtualBoard(setup.settings.board)
         if prepare:
             prepare(virtual)
@@ -60,7 +65,9 @@ class Rig(Bench):
 
     def push(self, buttons):
         for name in buttons.split():
-            self.press(Button(name))
+            for down in (True, False):
+                self.board.press(Button(name), down)
+            self.settle()
 
     def middle_of(self, target):
         for rect, look, action in reversed(self.console.scene()):

@@ -12,6 +12,7 @@ from pocketrows_core.inputs import Action, Button, ButtonEvent, KeyEvent, TouchE
 from pocketrows_core.panel import STICK_AND_KEYS, Panel
 from pocketrows_core.scene import Item, Text
 from pocketrows_core.shell.menu import Entry
+from pocketrows_core.sounds import Tune
 from pocketrows_themes import font, theme
 from pocketrows_themes.painter import Painter
 
@@ -26,16 +27,20 @@ class Stage:
     ) -> None:
         self.panel = panel
         self.archive = archive or Archive()
-        self.themes = theme.names()
         self.seed = 0
         self.has_window = False
         self.iconified = 0
-        self.use_theme(theme_name)
+        self.heard: list[Tune] = []
+        self.exported: list[Json] = []
+        self.painter = Painter(theme.load(theme_name), (panel.width, panel.height), panel.unit)
         self.console = Console(panel, self.archive, self)
 
-    def use_theme(self, name: str) -> None:
-        self.theme = name
-        self.painter = Painter(theme.load(name), (self.panel.width, self.panel.height), self.panel.unit)
+    def sound(self, tune: Tune) -> None:
+        self.heard.append(tune)
+
+    def export(self, name: str, record: Json) -> str:
+        self.exported.append(record)
+        return f"Exported {name}"
 
     def measure(self, words: str, size: int, bold: bool) -> tuple[int, int]:
         return font.measure(words, size, bold)
@@ -44,16 +49,26 @@ class Stage:
         self.seed += 1
         return self.seed
 
-    def settings(self) -> list[Entry]:
+    def entries(self, menu: str) -> list[Entry]:
         return []
 
     def iconify(self) -> bool:
         self.iconified += self.has_window
         return self.has_window
 
-    def load(self, game: str, moves: Json = (), mode: str = "single", seed: int = 1, **start: Json) -> None:
+    def load(
+        self,
+        game: str,
+        moves: Json = (),
+        mode: str = "single",
+        seed: int = 1,
+        bonus: bool = False,
+        **start: Json,
+    ) -> None:
         record = {"format": 1, "game": game, "seed": seed, "start": start, "moves": list(moves)}
-        replayed = records.play_through(record | {"mode": mode} if game == "gridlock" else record)
+        replayed = records.play_through(
+            record | {"mode": mode, "bonus": bonus} if game == "gridlock" else record
+        )
         self.console.shell.go_on_from(replayed.game, replayed.header, replayed.position, replayed.moves)
 
     def press(self, buttons: str, settle: bool = True) -> None:

@@ -3,6 +3,16 @@
 from collections.abc import Iterator
 
 from pocketrows_core.changes import Score
+from pocketrows_core.fields import Json
+from pocketrows_core.games import GAMES
+from pocketrows_core.games.lineup.layout import Cell
+from pocketrows_core.inputs import Button
+from pocketrows_core.shell.menu import Entry
+from pocketrows_core.shell.still import Still
+from pocketrows_device.screens.button_mapping import ButtonMapping
+from pocketrows_device.screens.calibration import Calibration
+from pocketrows_device.screens.test_card import TestCard
+from pocketrows_device.simulator.bench import Bench
 from tools.stage import Stage
 
 LINEUP_BOARD = [
@@ -71,21 +81,74 @@ def _gridlock(stage: Stage) -> Iterator[str]:
     yield "gridlock-match-over"
 
 
+def _aids(stage: Stage) -> Iterator[str]:
+    aids = {"next pieces": True, "reachable cells": True, "landing place": True}
+    stage.archive.settings |= aids
+    stage.load("lineup", board=LINEUP_BOARD, score=1284)
+    stage.press("right a")
+    yield "lineup-aids"
+    stage.load("columns", board=COLUMNS_BOARD, score=2310, placed=94, queue=["YGR", "CMB"])
+    stage.press("right menu up a")
+    yield "columns-aids-and-hint"
+    stage.archive.settings |= dict.fromkeys(aids, False)
+    stage.load("lineup", board=LINEUP_BOARD, score=1284)
+    stage.type("h")
+    yield "lineup-hint"
+    kinds = ["multi-3", "multi-4", "mobius-plus", "mobius-cross", "x-pod", "pourri"]
+    placed = [*([kind, x, 5] for x, kind in enumerate(kinds)), ["life", 2, 3]]
+    stage.load(
+        "gridlock",
+        bonus=True,
+        board=GRIDLOCK_BOARD,
+        bonus_pods=placed,
+        queue=[["multi-4"], ["pourri"]],
+        level=3,
+    )
+    stage.type("h")
+    yield "gridlock-bonus-pods-and-hint"
+
+
 def _ending(stage: Stage) -> Iterator[str]:
     stage.load("columns", board=[f"..{'YM'[row % 2]}..." for row in range(16)], score=1870, queue=["RGB"])
-    stage.press("down")
+    stage.press("menu up a down")
     yield "game-over"
     stage.press("a")
     stage.type("M i a")
     yield "name"
     stage.press("a")
     yield "high-scores"
-    stage.press("a")
+    stage.press("right")
+    yield "statistics"
+    stage.press("left")
+    stage.tap("Mia")
+    yield "watch-columns"
+    stage.press("b b")
     yield "play-again"
 
 
+def _watching(stage: Stage) -> Iterator[str]:
+    stage.load(
+        "lineup",
+        board=["1234567W2", "345671234", "567123456"] * 2 + ["712345671"] * 2 + ["2345671.3"],
+        score=90,
+    )
+    stage.tap(Cell(80))
+    for _ in range(1 + stage.panel.slow):
+        stage.tap(Cell(79))
+    stage.press("a menu")
+    stage.tap("Mia")
+    stage.find("leave")
+    yield "watch-lineup"
+    stage.load("gridlock", board=GRIDLOCK_BOARD, pods=[1, 3], scores=[0, 2250], lives=1)
+    stage.press("left a a a menu")
+    stage.tap("Mia")
+    yield "watch-gridlock"
+    stage.press("right right a")
+    yield "exported"
+
+
 def _menus(stage: Stage) -> Iterator[str]:
-    stage.load("gridlock")
+    stage.console.shell.start(GAMES["gridlock"], seed=90210)
     stage.press("menu")
     yield "paused"
     stage.tap("New game")
@@ -94,27 +157,85 @@ def _menus(stage: Stage) -> Iterator[str]:
     yield "modes"
     stage.press("b")
     stage.tap("Settings")
-    yield "settings"
-    stage.press("b")
+    stage.tap("Aids")
+    yield "aids"
+    stage.press("b b")
     stage.tap("Launcher")
     yield "launcher"
-    for game in ("lineup", "columns", "gridlock"):
-        stage.load(game)
+    stage.press("menu")
+    yield "launcher-menu"
+    stage.tap("Play a deal")
+    yield "deal-game"
+    stage.press("a")
+    stage.type("4 2")
+    yield "deal-number"
+
+
+def _guides(stage: Stage) -> Iterator[str]:
+    for game in GAMES.values():
+        stage.load(game.name)
         stage.press("menu")
         stage.tap("How to play")
         page = 0
         while "Paused" not in stage.words:
             page += 1
-            yield f"guide-{game}-{page}"
+            yield f"guide-{game.name}-{page}"
             stage.press("a")
+        stage.tap("How to play")
+        stage.press("left")
+        for number, exercise in enumerate(game.lesson.exercises if game.lesson else (), 1):
+            yield f"lesson-{game.name}-{number}"
+            stage.press("a")
+            yield f"lesson-{game.name}-{number}-move"
+            solve(stage, game.name, exercise.hint)
+        yield f"lesson-{game.name}-done"
+
+
+def solve(stage: Stage, game: str, hint: Json) -> None:
+    """Makes a hint's move with the keyboard, from where a lesson leaves the cursor."""
+    if game == "lineup":
+        stage.press("a " + "right " * ((hint[2] - hint[0]) % 9) + "down " * ((hint[3] - hint[1]) % 9) + "a")
+    elif game == "columns":
+        stage.press(" ".join({"cycle": "up", "drop": "down"}.get(move, move) for move in hint))
+    else:
+        stage.type(str(hint + 1))
 
 
 def tour(stage: Stage) -> Iterator[str]:
     """Walks through every screen, and yields each one's name while it is showing."""
     yield "launcher-first-start"
+    stage.press("a")
+    yield "lesson-offer"
     stage.archive.scores += [
         Score(index, "columns", name, 4210 - 700 * index) for index, name in enumerate(_NAMES)
     ]
     stage.archive.scores += [Score(10, "lineup", "MAX", 1502), Score(11, "gridlock", "SAM", 128750)]
-    for part in (_lineup, _columns, _gridlock, _ending, _menus):
+    for part in (_lineup, _columns, _gridlock, _aids, _ending, _watching, _menus, _guides):
         yield from part(stage)
+
+
+def device_tour(bench: Bench) -> Iterator[str]:
+    """The screens that belong to the device, on one board."""
+    handheld = bench.handheld
+    shell, stack = handheld.shell, handheld.shell.common.stack
+    for step, name in ((Button.MENU, "launcher-menu"), (Button.A, "settings")):
+        bench.press(step)
+        yield name
+    for group in ("Screen", "Controls", "Power"):
+        for item in handheld.console.scene():
+            if isinstance(item.action, Entry) and item.action.label == group:
+                item.action.choose()
+                yield f"settings-{group.lower()}"
+                stack.pop()
+    others = {
+        "map-buttons": ButtonMapping(list(Button), lambda mapping: None),
+        "calibration": Calibration(0, lambda found: None),
+        "test-screen": TestCard(lambda: None),
+        "still": Still(shell.common.games, lambda game: 12_750, "Asleep. Press to wake"),
+        "message": shell.common.message(
+            "Check the settings", 'pocketrows.toml, line 3: no setting is called "rotaton"'
+        ),
+    }
+    for name, screen in others.items():
+        stack.reset(screen)
+        yield name

@@ -1,13 +1,14 @@
 """A queue of frames to show. The position has already moved on, so skipping them loses nothing."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 FrameT = TypeVar("FrameT")
 
 
 class Animation(Generic[FrameT]):
-    def __init__(self, enabled: bool) -> None:
+    def __init__(self, enabled: Callable[[], bool]) -> None:
         self._enabled = enabled
         self._frames: deque[tuple[int, FrameT]] = deque()
         self._shown_ms = 0
@@ -18,7 +19,7 @@ class Animation(Generic[FrameT]):
 
     def add(self, frames: list[tuple[int, FrameT]]) -> None:
         """Each frame comes with its time in milliseconds."""
-        if self._enabled:
+        if self._enabled():
             self._frames.extend(frames)
 
     def due(self) -> int | None:

@@ -22,6 +22,7 @@ from pocketrows_core.presses import BOUNCE_MS, Presses
 from pocketrows_core.scene import Scene, action_at
 from pocketrows_core.screen import Screen
 from pocketrows_core.shell.flow import Shell
+from pocketrows_core.shell.still import Still
 from pocketrows_core.sketch import Sketch
 
 #: A wake-up later than this is a stall, and the lost time is not charged to the game.
@@ -48,7 +49,7 @@ class Console:
 
     @property
     def panel(self) -> Panel:
-        return self.shell.panel
+        return self.shell.common.panel
 
     @property
     def moment(self) -> tuple[Screen, Hashable]:
@@ -67,7 +68,10 @@ class Console:
     def still(self, caption: str) -> Scene:
         """The picture to leave on glass that keeps one."""
         sketch = Sketch(self.panel, self._host.measure, False, None)
-        self.shell.still(caption).draw(sketch)
+        common = self.shell.common
+        Still(common.games, lambda game: common.archive.best(game.main_table(self.panel)), caption).draw(
+            sketch
+        )
         return sketch.items
 
     def due(self) -> int | None:

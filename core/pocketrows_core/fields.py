@@ -79,6 +79,6 @@ def start_fields(record: JsonObject, known: Collection[str]) -> JsonObject:
     if not isinstance(start, dict):
         raise expected("start", "an object", start)
     for key in start:
-        if key not in known and key not in ("over", "refused", "level", "winner", "tile"):
+        if key not in known and key not in ("over", "refused", "level", "winner", "tile", "next"):
             raise RecordError(f"start has no field {quoted(key)}; it takes {', '.join(known)}")
     return start

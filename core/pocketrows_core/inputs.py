@@ -26,6 +26,8 @@ class Command(Enum):
     RESTART = "restart"
     QUIT = "quit"
     HIDE = "hide"
+    HINT = "hint"
+    UNDO = "undo"
 
 
 class Held(NamedTuple):

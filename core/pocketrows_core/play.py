@@ -1,15 +1,21 @@
 """The base of every game's own screen."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, ClassVar, Generic, NamedTuple
 
+from pocketrows_core import sounds
 from pocketrows_core.animation import Animation
+from pocketrows_core.fields import Json
+from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import STAND_INS, Action, Button, Command, KeyEvent
 from pocketrows_core.panel import Panel
+from pocketrows_core.preferences import MOTION, NEXT_PIECES, Preferences
 from pocketrows_core.rules import EventT, MoveT, PositionT
 from pocketrows_core.screen import Screen
 from pocketrows_core.session import Session
+from pocketrows_core.sounds import Tune
+from pocketrows_core.thought import Thought
 
 
 class Report(NamedTuple):
@@ -21,21 +27,37 @@ class Report(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
+class Context(NamedTuple):
+    """What the shell lends a game."""
+
+    slow: bool
+    preferences: Preferences
+    ask: Callable[[Command], None]
+    sound: Callable[[Tune], None]
+    #: False in a lesson or a replay, where no clock runs.
+    live: bool = True
+
+
 class Play(Screen, Generic[PositionT, MoveT, EventT]):
     #: The game's own keys, beyond those that stand in for buttons.
     keys: ClassVar[Mapping[str, Action]] = {}
     #: Whether a key with no meaning pauses the game, and any key but Q and R resumes it.
     any_key_pauses: ClassVar[bool] = False
+    #: Whether it shows the next pieces when that aid is on.
+    has_preview: ClassVar[bool] = False
+    #: The time between moves when a game is watched again.
+    replay_ms: ClassVar[int] = 500
 
-    def __init__(
-        self, session: Session[PositionT, MoveT, EventT], panel: Panel, ask: Callable[[Command], None]
-    ) -> None:
+    def __init__(self, session: Session[PositionT, MoveT, EventT], context: Context) -> None:
         self.session = session
-        self.panel = panel
-        self.ask = ask
-        self.animation: Animation[Any] = Animation(enabled=not panel.slow)
+        self.context = context
+        self.animation: Animation[Any] = Animation(lambda: not context.slow and context.preferences[MOTION])
         #: Set by the game. The shell shows it when the animation ends, and clears it once it is read.
         self.report: Report | None = None
+        #: A few words for the view to show until the next input.
+        self.notice = ""
+        self._hint: Thought | None = None
+        self.begin()
 
     @property
     def position(self) -> PositionT:
@@ -45,12 +67,60 @@ class Play(Screen, Generic[PositionT, MoveT, EventT]):
     def playable(self) -> bool:
         return self.report is None and not self.position.over
 
+    @property
+    def waiting(self) -> bool:
+        """Whether the position is on show and the player's to act on, so that a clock may run."""
+        return self.playable and self.animation.frame is None and self._hint is None
+
+    @property
+    def takes_hints(self) -> bool:
+        return True
+
+    @property
+    def offers_undo(self) -> bool:
+        return False
+
+    @property
+    def previewing(self) -> bool:
+        return self.has_preview and self.context.live and self.context.preferences[NEXT_PIECES]
+
+    def begin(self) -> None:
+        """Sets up whatever the screen holds beside the position: at the start, and after an undo."""
+
     @abstractmethod
     def control(self, action: Action) -> None:
         """Any action but a shell command, while the game is playable."""
 
+    def perform(self, move: MoveT) -> bool:
+        """Makes a move and shows it. False if the rules refuse it."""
+        return self.session.play(move) is not None
+
+    def show_hint(self, hint: Json) -> None:
+        """Marks a move on the board, as the game's `hint` wrote it."""
+
+    def spare(self, panel: Panel) -> Rect:
+        """An area that a replay's controls can cover without hiding the board."""
+        return panel.rect.cut_bottom(12 * panel.unit)[0]
+
     def result(self) -> Report:
         return Report("Game over", (("Score", f"{self.position.score:,}"),))
+
+    def think_of_a_hint(self, moves: Iterator[Json]) -> None:
+        self.animation.skip()
+        self.session.mark_aided()
+        self._hint = Thought(moves)
+
+    def refuse(self, notice: str) -> None:
+        self.notice = notice
+        self.context.sound(sounds.REFUSE)
+
+    def undo(self) -> None:
+        if self.session.undo():
+            self._hint = None
+            self.animation.skip()
+            self.begin()
+        else:
+            self.refuse("No undo")
 
     def meaning(self, key: KeyEvent) -> Action:
         if key.key in self.keys:
@@ -59,16 +129,23 @@ class Play(Screen, Generic[PositionT, MoveT, EventT]):
 
     def act(self, action: Action) -> None:
         command = Command.PAUSE if action is Button.MENU else action
+        self.notice = ""
         if not isinstance(command, Command):
+            before = self.position
             if self.playable:
                 self.control(action)
+            if self.position is not before:
+                self._hint = None
         elif self.playable or command is Command.HIDE:
-            self.ask(command)
+            self.context.ask(command)
         else:
             self.animation.skip()
 
     def effect_due(self) -> int | None:
-        return self.animation.due()
+        return self.animation.due() if self._hint is None else 0
 
     def advance_effects(self, ms: int) -> None:
         self.animation.advance(ms)
+        if self._hint is not None and (hint := self._hint.step(ms)) is not None:
+            self._hint = None
+            self.show_hint(hint)

@@ -1,6 +1,6 @@
 """What the engine needs from a game's rules: pure functions on immutable positions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
@@ -35,3 +35,7 @@ class Rules(Generic[PositionT, MoveT, EventT]):
     #: A position to JSON and back, generator state included.
     snapshot: Callable[[PositionT], Json]
     restore: Callable[[Json], PositionT]
+    #: Whether undo may go back to an earlier position from the present one.
+    may_undo: Callable[[PositionT, PositionT], bool] | None = None
+    #: A finished game's figures, by label. The statistics keep the highest of each.
+    feats: Callable[[PositionT], Mapping[str, int]] = lambda final: {}

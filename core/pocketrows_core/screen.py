@@ -15,6 +15,13 @@ from pocketrows_core.sketch import Sketch
 class Screen(ABC):
     #: For this long after it is first seen, the screen takes no input.
     guard_ms = 0
+    #: Whether the panel's light should be off.
+    dark = False
+
+    @property
+    def keeps_awake(self) -> bool:
+        """Whether it is being watched even though nothing is pressed."""
+        return False
 
     @abstractmethod
     def draw(self, sketch: Sketch) -> None: ...

@@ -1,10 +1,10 @@
 """Builds a scene. Views say what goes where; this fits the text and keeps controls alike."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
 from pocketrows_core.geometry import Rect
-from pocketrows_core.inputs import Action, Button
+from pocketrows_core.inputs import Action, Button, Command
 from pocketrows_core.panel import Panel
 from pocketrows_core.scene import Item, Look, Mark, Scene, Surface, Text
 
@@ -16,6 +16,8 @@ Align = Literal["left", "centre", "right"]
 LINE = 10
 TITLE_BAR = 15
 STAT = 22
+_NARROWEST_TOOL = 11
+_TOOL_ICONS = {Command.PAUSE: "⏸", Command.HINT: "?", Command.UNDO: "↶"}
 
 
 class Sketch:
@@ -110,13 +112,24 @@ class Sketch:
         margin = 2 * self.unit if len(label) > 1 else self.unit
         self.text(rect.inset(margin, 0), label, ink, size=size)
 
-    def title_bar(self, title: str, *, back: bool = True) -> Rect:
+    def tools(self, rect: Rect, others: Sequence[Command] = ()) -> None:
+        """Pause, for a finger, with as many of the others before it as there is room for."""
+        room = (rect.width + self.unit) // ((_NARROWEST_TOOL + 1) * self.unit)
+        commands = [*others[: max(0, room - 1)], Command.PAUSE]
+        for command, cell in zip(commands, rect.columns(len(commands), self.unit), strict=True):
+            self.button(cell, _TOOL_ICONS[command], command)
+
+    def title_bar(self, title: str, *, back: Action = Button.B, corner: str = "") -> Rect:
         """Answers with the area under it."""
         bar, rest = self.panel.rect.cut_top(TITLE_BAR * self.unit)
         self.surface(bar, "bar")
         if back:
-            self.bar_icon(bar.cut_left(14 * self.unit)[0], "←", Button.B)
-        self.text(bar.inset((14 if back else 2) * self.unit, 0), title, "on-bar", bold=True)
+            self.bar_icon(bar.cut_left(14 * self.unit)[0], "←", back)
+        margin = (14 if back else 20) * self.unit
+        if corner:
+            margin = max(margin, self.width_of(corner) + 4 * self.unit)
+            self.text(bar.inset(2 * self.unit, 0), corner, "on-bar", align="right")
+        self.text(bar.inset(margin, 0), title, "on-bar", bold=True)
         return rest
 
     def bar_icon(self, rect: Rect, icon: str, action: Action, *, focused: bool = False) -> None:

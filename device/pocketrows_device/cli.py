@@ -55,11 +55,18 @@ def _parser() -> argparse.ArgumentParser:
     config = command("config", "print the settings in effect, or what is wrong with them")
     config.add_argument("file", metavar="FILE", type=Path, nargs="?")
     config.add_argument("--board", metavar="NAME")
+    config.add_argument("--data", metavar="DIR", type=Path, help="where your own themes are")
     doctor = command("doctor", "check a Pi's set-up and say how to mend each fault")
     doctor.add_argument("--board", metavar="NAME")
+    doctor.add_argument("--data", metavar="DIR", type=Path, help="where your own themes are")
     doctor.add_argument("--config", metavar="FILE", type=Path)
     replay = command("replay", "play a record through the rules and print the result")
     replay.add_argument("file", metavar="FILE", help="a record, or - for one a line on standard input")
+    hint = command("hint", "print a good next move for a record's last position")
+    hint.add_argument("file", metavar="FILE", help="a record, or - for one a line on standard input")
+    hint.add_argument(
+        "--level", type=int, choices=range(1, 9), metavar="1..8", help="the Gridlock! opponent (8)"
+    )
     return parser
 
 

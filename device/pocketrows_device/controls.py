@@ -1,12 +1,12 @@
 """A board's controls as one: its buttons, its touch chip and whatever is plugged in."""
 
-from collections.abc import Callable
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
-from pocketrows_core.inputs import Button
+from pocketrows_core.archive import Archive
+from pocketrows_core.inputs import STEPS, Button, ButtonEvent, Event
 from pocketrows_core.panel import STICK_AND_KEYS, Panel
-from pocketrows_device.config.board import Board
+from pocketrows_device.config.board import Board, turned
 from pocketrows_device.errors import HardwareError
 from pocketrows_device.inputs.buttons import Buttons
 from pocketrows_device.wires import Plugged, Post, Wires
@@ -17,12 +17,19 @@ if TYPE_CHECKING:
 KEYBOARD_KEYS = (*STICK_AND_KEYS[:4], (Button.A, "Enter"), (Button.B, "⌫"), (Button.MENU, "Esc"))
 
 
+_MAPPING = "buttons"
+
+
 class Controls:
-    def __init__(self, board: Board, wires: Wires, post: Post, on_lost_touch: Callable[[str], None]) -> None:
+    def __init__(self, board: Board, wires: Wires, archive: Archive, post: Post) -> None:
         self.plugged = Plugged()
-        self._board = board
-        self._on_lost_touch = on_lost_touch
+        #: Why the touch chip was given up on, still to be told.
+        self.faults: list[str] = []
+        self._board, self._archive = board, archive
         self._touch: Touch | None = None
+        self._turn = 0
+        #: What each button that is down meant when it was pressed.
+        self._held: dict[Button, Button] = {}
         with ExitStack() as opened:
             self._buttons = opened.enter_context(closing(Buttons(board, wires, post)))
             opened.enter_context(closing(wires.watch_inputs(post)))
@@ -33,7 +40,7 @@ class Controls:
                 try:
                     self._touch = touch.Touch(board, board.touch, wires, post)
                 except HardwareError as error:
-                    on_lost_touch(str(error))
+                    self.faults.append(str(error))
             self._opened = opened.pop_all()
 
     @property
@@ -46,11 +53,52 @@ class Controls:
             self._touch and self._board.touch and self._board.touch.resistive
         )
 
+    def _named(self) -> dict[Button, str]:
+        own = dict(self._board.named_buttons())
+        return own or dict(STICK_AND_KEYS if self.plugged.gamepad else ())
+
+    @property
+    def mappable(self) -> list[Button]:
+        return [
+            button for button in self._named() if not (button is Button.MENU and self._board.menu_is_a_chord)
+        ]
+
+    @property
+    def _mapping(self) -> dict[Button, Button]:
+        """The saved one, if it shuffles just the buttons that are here; else the stick as it is turned."""
+        saved, names = self._archive.settings.get(_MAPPING), sorted(button.value for button in self.mappable)
+        if isinstance(saved, dict) and saved and sorted(saved) == sorted(map(str, saved.values())) == names:
+            return {Button(wired): Button(job) for wired, job in saved.items()}
+        has_stick = all(step in self._board.buttons for step in STEPS)
+        return {step: turned(step, self._turn) for step in STEPS} if has_stick else {}
+
+    def remap(self, mapping: dict[Button, Button]) -> None:
+        self._archive.remember(_MAPPING, {wired.value: job.value for wired, job in mapping.items()})
+
+    def turn(self, degrees: int) -> None:
+        self._turn = degrees
+
+    def wired(self, job: Button) -> Button:
+        return next((wired for wired, given in self._mapping.items() if given is job), job)
+
+    def mapped(self, event: Event) -> Event:
+        if not isinstance(event, ButtonEvent):
+            return event
+        job = self._held.pop(event.button, None) or self._mapping.get(event.button, event.button)
+        if event.down:
+            self._held[event.button] = job
+        return ButtonEvent(job, event.down)
+
     def panel(self, size: tuple[int, int], refresh_ms: int) -> Panel:
-        plugged = self.plugged
-        buttons = self._board.named_buttons()
-        if not buttons and (plugged.gamepad or (plugged.keyboard and self._touch is None)):
-            buttons = STICK_AND_KEYS if plugged.gamepad else KEYBOARD_KEYS
+        plugged, mapping, arrows = self.plugged, self._mapping, dict(STICK_AND_KEYS[:4])
+        # An arrow names a direction and goes with the job; a key's name stays with the key.
+        buttons = tuple(
+            (job, arrows[job] if job in arrows and label in arrows.values() else label)
+            for wired, label in self._named().items()
+            for job in [mapping.get(wired, wired)]
+        )
+        if not buttons and plugged.keyboard and self._touch is None:
+            buttons = KEYBOARD_KEYS
         return Panel(*size, self._touch is not None or plugged.touch, buttons, plugged.keyboard, refresh_ms)
 
     def due(self) -> list[int | None]:
@@ -63,7 +111,7 @@ class Controls:
                 self._touch.poll()
         except HardwareError as error:
             self._close_touch()
-            self._on_lost_touch(str(error))
+            self.faults.append(str(error))
 
     def _close_touch(self) -> None:
         if self._touch is not None:

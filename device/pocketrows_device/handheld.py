@@ -1,41 +1,31 @@
 """A board with the console running on it. `run`, `sim` and `shot` differ only in how they step it."""
 
 import queue
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
 
-from pocketrows_core.archive import Archive
 from pocketrows_core.console import Console
-from pocketrows_core.panel import Panel
+from pocketrows_core.inputs import ButtonEvent, Event
 from pocketrows_core.screen import Screen
-from pocketrows_core.shell.menu import Entry
-from pocketrows_device.config.settings import Settings
-from pocketrows_device.config.themes import Themes
+from pocketrows_device import files_out, sound
 from pocketrows_device.controls import Controls
 from pocketrows_device.displays import open_display
+from pocketrows_device.errors import Refusal
+from pocketrows_device.host import DeviceHost
+from pocketrows_device.looks import Looks
+from pocketrows_device.notices import Notices
 from pocketrows_device.picture import Picture
 from pocketrows_device.pointer import Pointer
+from pocketrows_device.power import Power, State
+from pocketrows_device.screens.button_mapping import ButtonMapping
 from pocketrows_device.screens.test_card import TestCard
-from pocketrows_device.storage.store import DiskStore
-from pocketrows_device.wires import Input, Plugged, RawTouch, Wires
-from pocketrows_themes import font
-from pocketrows_themes.theme import Theme
+from pocketrows_device.start_up import Setup
+from pocketrows_device.wires import Input, Plugged, RawTouch, Wires, output_pin
+from pocketrows_themes import theme
 
-
-@dataclass
-class Setup:
-    settings: Settings
-    themes: Themes
-    archive: Archive
-    seeds: Iterator[int]
-    #: The theme named on the command line, which outranks the saved one.
-    theme: str | None = None
-    simulated: bool = False
-    #: Where the archive is written, if it is.
-    store: DiskStore | None = None
-    iconify: Callable[[], bool] = lambda: False
-    warn: Callable[[str], None] = lambda message: None
+DIMMED = 0.15
+#: Errors in a row, with no good step between, that show the launcher itself to be at fault.
+_ERRORS_BEFORE_GIVING_UP = 3
 
 
 class Handheld:
@@ -44,36 +34,45 @@ class Handheld:
         #: While set, time passes for the hardware and not for the console.
         self.frozen = False
         self.stopping = False
+        self.powering_off = False
+        self.looks = Looks(setup)
         self._inbox: queue.SimpleQueue[tuple[int, Input | None]] = queue.SimpleQueue()
         self._waiting: list[tuple[int, Input | None]] = []
-        self._repairs_told = 0
-        self._touch_faults: list[str] = []
-        self._no_controls: Screen | None = None
         self._last_screen: Screen | None = None
+        self._asleep = False
+        self._errors = 0
         board = setup.settings.board
-        self.themes = setup.themes.usable(black_and_white=board.epaper)
-        saved = setup.archive.settings.get("theme")
-        wanted = (setup.theme, saved, setup.settings.get("theme"), "colour", "mono")
-        self.theme = next(name for name in wanted if name in self.themes)
-        self.rotation: int = setup.settings.get("rotation", 0)
         with ExitStack() as opened:
             display = open_display(board.display, wires)
-            picture = Picture(display, board.display.driver, setup.themes.load(self.theme), self.rotation)
+            picture = Picture(display, board.display.driver, self.looks.theme, self.looks.rotation)
             self.picture = opened.enter_context(closing(picture))
-            self.controls = opened.enter_context(
-                closing(Controls(board, wires, self.post, self._touch_faults.append))
+            self.controls = opened.enter_context(closing(Controls(board, wires, setup.archive, self.post)))
+            voice = setup.voice
+            if board.buzzer is not None and not setup.simulated:
+                voice = sound.through_buzzer(opened.enter_context(output_pin(wires, board.buzzer, on=False)))
+            self.host = DeviceHost(self, opened.enter_context(closing(sound.Speaker(voice))).play)
+            self.console = Console(
+                self.controls.panel(picture.size, display.refresh_ms), setup.archive, self.host
             )
-            self.console = Console(self._panel(), setup.archive, self)
-            self.pointer = Pointer(board, self.console.shell, setup.archive, simulated=setup.simulated)
-            self.pointer.rotation = self.rotation
+            self.shell = self.console.shell
+            self.pointer = Pointer(board, self.shell, setup.archive, simulated=setup.simulated)
+            self.power = Power(self.console, wires, may_power_off=setup.may_power_off)
+            self._notices = Notices(setup, self.console)
             self._console_time = wires.now()
+            self._fit_controls()
             self._take_inputs()
             if setup.store is not None:
                 setup.store.on_change = lambda: self.post(None)
             self._opened = opened.pop_all()
 
-    def _panel(self) -> Panel:
-        return self.controls.panel(self.picture.size, self.picture.display.refresh_ms)
+    def restyle(self) -> None:
+        self.picture.restyle(self.looks.theme, self.looks.rotation)
+        self._fit_controls()
+
+    def _fit_controls(self) -> None:
+        self.pointer.rotation = self.looks.rotation
+        self.controls.turn(self.looks.turn)
+        self.shell.common.panel = self.controls.panel(self.picture.size, self.picture.display.refresh_ms)
 
     def post(self, event: Input | None) -> None:
         # Stamped here, so that presses which queue up behind a slow frame are not taken for bounce.
@@ -81,139 +80,133 @@ class Handheld:
 
     def wait(self, ms: int | None) -> None:
         """Sleeps until an input comes, or for this long."""
-        try:
+        with suppress(queue.Empty):
             self._waiting.append(self._inbox.get(timeout=None if ms is None else ms / 1000))
-        except queue.Empty:
-            return
 
     def due(self) -> int | None:
         """Milliseconds until `step` next has work, unless an input comes first."""
         if not self._inbox.empty():
             return 0
-        times = [self.picture.display.due(), *self.controls.due()]
+        times = [self.picture.due(), *self.controls.due()]
         if not self.frozen:
             spent = self._wires.now() - self._console_time
-            times += [time - spent for time in (self.console.due(), self.pointer.due()) if time is not None]
+            own = (self.console.due(), self.pointer.due(), self.power.due())
+            times += [time - spent for time in own if time is not None]
         return min((max(0, time) for time in times if time is not None), default=None)
 
     def step(self) -> None:
-        self.controls.poll()
-        self._take_inputs()
-        self._advance_to(self._wires.now())
-        self._check_controls()
-        self._check_saving()
-        self._draw()
+        self._surviving(self._step)
 
     def settle(self) -> None:
-        self.console.settle()
+        self._surviving(self.console.settle)
 
     def stop(self) -> None:
         """Safe to call from a signal handler."""
         self.stopping = True
         self.post(None)
 
-    def _check_saving(self) -> None:
-        store, console = self.setup.store, self.console
-        if store is None:
-            return
-        for repair in store.repairs[self._repairs_told :]:
-            self._repairs_told += 1
-            self.setup.warn(repair)
-            console.shell.tell("Saves repaired", repair)
-        trouble = store.trouble
-        if trouble and not console.badge:
-            self.setup.warn(f"not saving: {trouble}")
-            if console.shell.running is None:
-                console.shell.tell(
-                    "Not saving", trouble[0].upper() + trouble[1:] + ".", "You can still play."
-                )
-        console.badge = "Not saving" if trouble else ""
+    def power_off(self) -> None:
+        self.powering_off = True
+        self.stop()
+
+    def _surviving(self, work: Callable[[], None]) -> None:
+        try:
+            work()
+            self._errors = 0
+        except Refusal:
+            raise
+        except Exception as error:
+            if not self.setup.survives_errors:
+                raise
+            self._recover(error)
+
+    def _recover(self, error: Exception) -> None:
+        running, record = self.shell.running, None
+        with suppress(Exception):
+            record = running and running.play.session.record()
+        told = files_out.report_error(self.setup.data, error, record)
+        self._errors += 1
+        if self._errors >= _ERRORS_BEFORE_GIVING_UP:
+            raise Refusal(told) from error
+        self.setup.warn(told)
+        self.shell.abandon()
+        self.shell.tell("Sorry", "Something went wrong. The game is kept as it was last saved.")
+        self.restyle()
+        self.post(None)
+
+    def _step(self) -> None:
+        self.controls.poll()
+        self._take_inputs()
+        self._advance_to(self._wires.now())
+        while self.controls.faults:
+            self._fit_controls()
+            self._notices.lost_touch(self.controls.faults.pop())
+        while self.looks.problems:
+            self._notices.bad_theme(self.looks.problems.pop())
+        if self.controls.resistive and not self.controls.busy:
+            self.pointer.offer_calibration()
+        self._notices.check(battery_low=self.power.low)
+        self.shell.launcher.battery = self.power.battery.percent if self.power.battery else None
+        if self.power.state is State.OFF and not self.stopping:
+            self.power_off()
+        self._draw()
 
     def _take_inputs(self) -> None:
         events, self._waiting = self._waiting, []
         while not self._inbox.empty():
             events.append(self._inbox.get())
+        # What is plugged in is noted first, so that an error in a game cannot lose the news.
+        for _, event in events:
+            if isinstance(event, Plugged):
+                self.controls.plugged = event
+                self._fit_controls()
         for time, event in events:
             self._advance_to(time)
-            if event is not None:
+            if event is not None and not isinstance(event, Plugged) and not self.power.swallows(event):
                 self._handle(event)
 
     def _advance_to(self, time: int) -> None:
-        elapsed, self._console_time = time - self._console_time, time
+        elapsed, self._console_time = max(0, time - self._console_time), time
         if not self.frozen:
-            self.console.advance(max(0, elapsed))
-            self.pointer.advance(max(0, elapsed))
+            self.console.advance(elapsed)
+            self.pointer.advance(elapsed)
+            self.power.advance(elapsed)
 
-    def _handle(self, event: Input) -> None:
-        if isinstance(event, Plugged):
-            self.controls.plugged = event
-            self.console.shell.panel = self._panel()
+    def _handle(self, event: Event | RawTouch) -> None:
+        screen = self.shell.screen
+        if isinstance(event, ButtonEvent) and event.down and isinstance(screen, ButtonMapping):
+            screen.pressed(event.button)
             return
-        placed = self.pointer.place(event) if isinstance(event, RawTouch) else event
+        placed = self.pointer.place(event) if isinstance(event, RawTouch) else self.controls.mapped(event)
         if placed is not None:
-            if isinstance(screen := self.console.shell.screen, TestCard):
+            if isinstance(screen, TestCard):
                 screen.watch(placed)
             self.console.handle(placed)
 
-    def _check_controls(self) -> None:
-        shell = self.console.shell
-        while self._touch_faults:
-            fault = self._touch_faults.pop()
-            shell.panel = self._panel()
-            self.setup.warn(fault)
-            shell.tell("No touch", fault[0].upper() + fault[1:] + ".")
-        if self.controls.resistive and not self.controls.busy:
-            self.pointer.offer_calibration()
-        has_controls = shell.panel.touch or bool(shell.panel.buttons)
-        if not has_controls and self._no_controls is None and not self._lost_touch():
-            advice = (
-                "Plug in a keyboard, a gamepad or a touchscreen, or list wired buttons in pocketrows.toml."
-            )
-            self._no_controls = shell.tell("No controls", advice)
-        elif has_controls and self._no_controls is not None:
-            shell.close(self._no_controls)
-            self._no_controls = None
-
-    def _lost_touch(self) -> bool:
-        return self.setup.settings.board.touch is not None
-
     def _draw(self) -> None:
-        console, picture = self.console, self.picture
-        screen, moment = console.shell.screen, console.moment
-        picture.show(console.scene(), moment, at_a_break=screen is not self._last_screen)
+        console, picture, state = self.console, self.picture, self.power.state
+        screen, moment = self.shell.screen, console.moment
+        was_asleep, self._asleep = self._asleep, state is State.ASLEEP
+        if not self._asleep:
+            picture.show(console.scene(), moment, at_a_break=screen is not self._last_screen)
+        elif not was_asleep:
+            self._leave_still("Asleep. " + ("Tap to wake" if console.panel.touch else "Press to wake"))
+        dark = self._asleep or screen.dark
+        picture.light(0 if dark else self.looks.brightness * (DIMMED if state is State.DIM else 1))
         picture.poll()
         self._last_screen = screen
         console.seen = picture.display.shown == moment
 
-    def show_test_card(self) -> None:
-        card: Screen = TestCard(lambda: self.console.shell.close(card))
-        self.console.shell.open(card)
+    def _leave_still(self, caption: str) -> None:
+        if self.console.panel.slow:
+            self.picture.show_still(self.console.still(caption), self.still_theme)
+
+    @property
+    def still_theme(self) -> theme.Theme:
+        return theme.load("grayscale" if self.picture.display.has_greys else "mono")
 
     def close(self, *, leave_still: bool = False) -> None:
         with self._opened:
-            self.console.shell.save()
-            if leave_still and self.console.panel.slow:
-                self.picture.show_still(self.console.still("Switched off"), self.still_theme)
-
-    @property
-    def still_theme(self) -> Theme:
-        return self.setup.themes.load("grayscale" if self.picture.display.has_greys else "mono")
-
-    # What the console asks of its host.
-
-    def use_theme(self, name: str) -> None:
-        self.theme = name
-        self.picture.restyle(self.setup.themes.load(name), self.rotation)
-
-    def measure(self, words: str, size: int, bold: bool) -> tuple[int, int]:
-        return font.measure(words, size, bold)
-
-    def new_seed(self) -> int:
-        return next(self.setup.seeds)
-
-    def iconify(self) -> bool:
-        return self.setup.iconify()
-
-    def settings(self) -> list[Entry]:
-        calibration = [Entry("Calibrate touch", self.pointer.calibrate)] if self.controls.resistive else []
-        return [*calibration, Entry("Test screen", self.show_test_card)]
+            self.shell.save()
+            if leave_still:
+                self._leave_still("Switched off")

@@ -13,7 +13,8 @@ from pocketrows_device import record_files
 from pocketrows_device.config import settings
 from pocketrows_device.config.themes import Themes
 from pocketrows_device.errors import Refusal, unknown, warn
-from pocketrows_device.handheld import Handheld, Setup
+from pocketrows_device.handheld import Handheld
+from pocketrows_device.start_up import Setup
 from pocketrows_device.storage import folder
 from pocketrows_device.storage.store import DiskStore
 
@@ -36,15 +37,18 @@ def _seeds(first: int | None) -> Iterator[int]:
 class Launch:
     """Everything that can be refused is checked first, before any save is touched."""
 
-    def __init__(self, options: Namespace, *, simulated: bool) -> None:
+    def __init__(self, options: Namespace, *, simulated: bool, keep: bool = True) -> None:
         self._options, self._simulated = options, simulated
-        self._themes = Themes()
+        self._data = (options.data or folder.default()) if keep else None
+        self._themes = Themes(self._data)
         self._path = settings.find(options.config)
         self.settings = settings.load(self._path, self._themes.names, options.board)
         # A real handheld has no terminal to read a refusal on, so it plays on and shows the problems.
         if simulated:
             self.refuse_problems()
         self._theme = _named("theme", options.theme, self._themes.names)
+        if simulated and (theme := self._theme or self.settings.get("theme")):
+            self._themes.load(theme)
         self._game = _named("game", options.game, list(GAMES))
         self._record = record_files.use(options.record, records.play_through) if options.record else None
         if self._record and self._game not in (None, self._record.game.name):
@@ -57,7 +61,7 @@ class Launch:
         settings.refuse(self.settings.problems)
 
     @contextmanager
-    def opened(self, *, keep: bool = True) -> Iterator[Setup]:
+    def opened(self) -> Iterator[Setup]:
         options = self._options
         setup = Setup(
             self.settings,
@@ -68,10 +72,11 @@ class Launch:
             self._simulated,
             warn=warn,
         )
-        if not keep:
+        setup.survives_errors = True
+        if self._data is None:
             yield setup
             return
-        with closing(DiskStore(options.data or folder.default())) as self._store:
+        with closing(DiskStore(self._data)) as self._store:
             setup.archive, setup.store = self._store.archive, self._store
             yield setup
 
@@ -81,15 +86,17 @@ class Launch:
 
     def begin(self, handheld: Handheld) -> None:
         shell = handheld.console.shell
-        if self._theme not in (None, handheld.theme):
-            warn(f"e-paper plays in black and white, so the theme is {handheld.theme}, not {self._theme}")
+        if self._theme not in (None, used := handheld.looks.theme.name) and not handheld.looks.problems:
+            warn(f"e-paper plays in black and white, so the theme is {used}, not {self._theme}")
         if self._record is not None:
             game, header, moves, position, _ = self._record
             shell.go_on_from(game, header, position, moves)
         elif self._game is not None:
             shell.start(GAMES[self._game])
+        else:
+            shell.power_on()
         if self._options.test_screen:
-            handheld.show_test_card()
+            handheld.host.show_test_card()
         if self._options.calibrate:
             handheld.pointer.calibrate()
         for problem in self.settings.problems:

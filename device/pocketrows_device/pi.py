@@ -6,8 +6,9 @@ import warnings
 from functools import cached_property
 from typing import Any
 
+from pocketrows_device import battery
 from pocketrows_device.errors import HardwareError, reason
-from pocketrows_device.wires import Closable, I2c, Post, ScreenMemory, Spi
+from pocketrows_device.wires import Battery, Closable, I2c, Post, ScreenMemory, Spi
 
 
 def unopened(device: str, error: OSError, switch_on: str, group: str) -> HardwareError:
@@ -91,6 +92,9 @@ class Pi:
         from pocketrows_device.inputs.hotplug import Watcher
 
         return Watcher(post)
+
+    def battery(self) -> Battery | None:
+        return battery.read()
 
     def now(self) -> int:
         return time.monotonic_ns() // 1_000_000

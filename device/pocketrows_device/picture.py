@@ -20,6 +20,9 @@ class Picture:
         self.display = display
         self._name = name
         self._faults = 0
+        self._level = 1.0
+        #: Whether the chip was started afresh, and needs the frame again.
+        self._failed = False
         self._tag: Hashable = None
         self.restyle(theme, rotation)
 
@@ -32,25 +35,30 @@ class Picture:
     def show(self, scene: Scene, tag: Hashable, *, at_a_break: bool) -> None:
         damage = self.painter.paint(scene)
         if damage or tag != self._tag or self._stale:
-            self._tag, self._stale = tag, False
-            self._last = self._turner.turn(self.painter.frame, damage)
-            self._guarded(lambda: self.display.show(*self._last, tag, at_a_break=at_a_break))
+            self._tag, self._stale, self._failed = tag, False, False
+            turned = self._turner.turn(self.painter.frame, damage)
+            self._guarded(lambda: self.display.show(*turned, tag, at_a_break=at_a_break))
 
     def show_still(self, scene: Scene, theme: Theme) -> None:
         painter = Painter(theme, self.size, Panel(*self.size).unit)
         frame, _ = self._turner.turn(painter.frame, painter.paint(scene))
         self._guarded(lambda: self.display.show_still(frame))
         self._turner.turn(self.painter.frame, [Rect(0, 0, *self.size)])
-        self._stale = True
+        self._stale, self._failed = True, False
 
     def poll(self) -> None:
         self._guarded(self.display.poll)
 
     def light(self, level: float) -> None:
-        self._guarded(lambda: self.display.light(level))
+        if level != self._level:
+            self._level = level
+            self._guarded(lambda: self.display.light(level))
+
+    def due(self) -> int | None:
+        return 0 if self._failed and self._level else self.display.due()
 
     def _guarded(self, work: Callable[[], None]) -> None:
-        while True:
+        for _ in range(FAULTS_BEFORE_GIVING_UP):
             try:
                 work()
             except OSError as error:
@@ -60,9 +68,9 @@ class Picture:
                         f"the {self._name} display stopped answering: {reason(error)}"
                     ) from None
                 self.display.restart()
-                self._stale = True
+                self._stale = self._failed = True
             else:
-                if not self.display.behind:
+                if not self.display.behind and not self._stale:
                     self._faults = 0
                 return
 

@@ -56,7 +56,7 @@ class Pointer:
             return None if touch.down else TouchEvent(-1000, -1000, False)
         to_glass = (touch.resistive and self._calibrated) or (self._nominal if touch.on_board else TouchMap())
         x, y = touch_map.turned_point(to_glass(touch.u, touch.v), -self.rotation)
-        width, height = self._shell.panel[:2]
+        width, height = self._shell.common.panel[:2]
         return TouchEvent(
             int(max(0, min(x * width, width - 1))), int(max(0, min(y * height, height - 1))), touch.down
         )

@@ -66,6 +66,11 @@ class Plugged(NamedTuple):
     resistive: bool = False
 
 
+class Battery(NamedTuple):
+    percent: int
+    charging: bool
+
+
 Input = Event | RawTouch | Plugged
 #: Safe to call from any thread. None only wakes the main loop.
 Post = Callable[[Input | None], None]
@@ -87,6 +92,8 @@ class Wires(Protocol):
 
     def watch_inputs(self, post: Post) -> Closable:
         """Posts Plugged before it returns, and again at each change."""
+
+    def battery(self) -> Battery | None: ...
 
     def now(self) -> int:
         """Monotonic milliseconds."""

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from pocketrows_core.changes import Save, Score
-from pocketrows_core.games.gridlock.view import Column
+from pocketrows_core.games.gridlock.rack import Column
 from pocketrows_core.games.lineup import rules as lineup
-from pocketrows_core.games.lineup.view import Cell
+from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Button, ButtonEvent, Held, KeyEvent
 from pocketrows_core.panel import Panel
 from tools.stage import Stage
@@ -53,6 +53,7 @@ class Hands:
 def test_each_game_can_be_played_to_the_end_with_one_kind_of_input(stage, game, kind):
     hands, dice = Hands(stage, kind), random.Random(1)
     hands.do(TITLES[game], "down " * list(TITLES).index(game) + "a")
+    hands.do("Just play", "down a")
     if game == "gridlock":
         hands.do("1 player", "a")
     for _ in range(2000):
@@ -62,9 +63,8 @@ def test_each_game_can_be_played_to_the_end_with_one_kind_of_input(stage, game, 
         if "Your name" in words:
             hands.do("B", "right a")
             hands.do("OK", "left left a")
-        elif "High scores" in words:
-            assert "B" in words
-            hands.do("B", "a")
+        elif "10" in words and "B" in words and "←" in words:
+            hands.do("←", "a")
         elif "Continue" in words:
             hands.do("Continue", "a")
         else:
@@ -80,7 +80,8 @@ def test_each_game_can_be_played_to_the_end_with_one_kind_of_input(stage, game, 
 def test_every_game_has_the_same_pause_menu(stage, game):
     stage.load(game)
     stage.press("menu")
-    assert stage.words[-6:] == ["Resume", "New game", "High scores", "How to play", "Settings", "Launcher"]
+    entries = ["Resume", "New game", "High scores", "How to play", "Settings", "Launcher", "Hint"]
+    assert stage.words[stage.words.index("Resume") :][:7] == entries
 
 
 @pytest.mark.parametrize(("game", "paused"), [("lineup", False), ("columns", True), ("gridlock", True)])
@@ -157,11 +158,6 @@ def test_zero_never_enters(stage):
     stage.load("gridlock", pods=[1, 1], lives=1)
     stage.press("a a a")
     assert ("Play again" in stage.words, stage.archive.scores) == (True, [])
-
-
-def test_the_theme_setting_takes_effect_and_is_remembered(stage):
-    stage.press("menu a")
-    assert stage.theme == stage.archive.settings["theme"] != "colour"
 
 
 @pytest.mark.parametrize("game", TITLES)

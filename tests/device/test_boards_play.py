@@ -2,8 +2,8 @@
 
 import pytest
 
-from pocketrows_core.games.gridlock.view import Column
-from pocketrows_core.games.lineup.view import Cell
+from pocketrows_core.games.gridlock.rack import Column
+from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Button, Command, Held
 from pocketrows_device.inputs.kernel import EV_KEY, Translator
 from rig import BOARDS, Rig

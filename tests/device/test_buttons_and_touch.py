@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from pocketrows_core.games.lineup.view import Cell
+from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Button
 from pocketrows_device.errors import HardwareError
 from pocketrows_device.inputs import touch_map
@@ -60,7 +60,7 @@ def test_claiming_a_chip_select_is_refused_as_the_kernel_would():
 )
 def test_raw_counts_land_where_the_vendor_says(name, raw, expected):
     rig = Rig(name)
-    rig.handheld.show_test_card()
+    rig.handheld.host.show_test_card()
     rig.board.touch_chip.touch(raw)
     rig.wait(100)
     x, y = map(int, next(words for words in rig.words if "," in words).split(","))
@@ -123,7 +123,7 @@ def twisted_finger(rig, swap, flip_x, flip_y):
     """Taps a panel that is wired some other way than its board file says."""
 
     def tap(x, y):
-        x, y = touch_map.turned_point((x, y), rig.handheld.rotation)
+        x, y = touch_map.turned_point((x, y), rig.handheld.looks.rotation)
         raw = round(350 + 3300 * (1 - x if flip_x else x)), round(260 + 3500 * (1 - y if flip_y else y))
         rig.board.touch_chip.touch(raw[::-1] if swap else raw)
         rig.wait(150)
@@ -151,7 +151,7 @@ def test_a_careless_calibration_starts_again():
     for target in (*TARGETS[:3], (0.5, 0.5)):
         twisted_finger(rig, False, False, False)(*target)
     assert {"Missed. Once more:", "1 of 4"} <= set(rig.words)
-    assert rig.archive.settings == {}
+    assert "calibration waveshare-3in5" not in rig.archive.settings
 
 
 def test_a_long_hold_redoes_a_useless_calibration():

@@ -113,7 +113,7 @@ def test_a_shot_keeps_nothing_unless_given_a_data_folder(shot, tmp_path):
     assert not (tmp_path / "home-data").exists()
     played = shot("--data", tmp_path / "a/b", "--game", "columns", "--press", "left down")
     assert fresh == shot() != shot("--data", tmp_path / "a/b")
-    assert shot("--data", tmp_path / "a/b", "--press", "down a a").crop((126, 0, 194, 240)) == played.crop(
+    assert shot("--data", tmp_path / "a/b", "--press", "a a").crop((126, 0, 194, 240)) == played.crop(
         (126, 0, 194, 240)
     )
 

@@ -66,7 +66,7 @@ def traced(name):
 @pytest.mark.parametrize("name", GLASSES)
 def test_a_one_pixel_border_lands_on_the_glass_and_every_cell_is_written(name, rotation):
     rig = Rig(name, f"rotation = {rotation}", prepare=with_real_glass)
-    rig.handheld.show_test_card()
+    rig.handheld.host.show_test_card()
     rig.settle()
     picture = rig.picture()
     corners = [(0, 0), (picture.width - 1, picture.height - 1)]

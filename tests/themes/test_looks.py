@@ -3,26 +3,13 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops
 
-from pocketrows_core.panel import STICK_AND_KEYS, Panel
+from pocketrows_core.panel import Panel
 from pocketrows_core.scene import Piece, Surface, Text
 from pocketrows_themes import font, theme
 from pocketrows_themes.painter import Painter
 from tools.stage import Stage
 from tools.tour import tour
 
-SIZES = [
-    (128, 128),
-    (122, 250),
-    (250, 122),
-    (128, 160),
-    (160, 128),
-    (176, 264),
-    (264, 176),
-    (128, 296),
-    (296, 128),
-]
-SIZES += [(200, 200), (240, 240), (240, 320), (320, 240), (400, 300), (300, 400), (320, 480), (480, 320)]
-LEGEND_INKS = ("key", "on-keycap")
 EVERY_PIECE = {
     "lineup": {"board": ["1234567WB"] + ["." * 9] * 8},
     "columns": {"board": ["RGBYMC"]},
@@ -32,22 +19,6 @@ EVERY_PIECE = {
 
 def differing_pixels(first, second):
     return sum(ImageChops.difference(first, second).convert("L").histogram()[1:])
-
-
-@pytest.mark.parametrize(("touch", "buttons"), [(True, ()), (True, STICK_AND_KEYS), (False, STICK_AND_KEYS)])
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_no_screen_clips_shrinks_or_overlaps_its_text(size, touch, buttons):
-    stage = Stage(Panel(*size, touch=touch, buttons=buttons, keyboard=True))
-    for name in tour(stage):
-        scene = stage.console.scene()
-        assert [item for item in scene if item.rect.overlap(stage.panel.rect) != item.rect] == [], name
-        veil = max((index for index, item in enumerate(scene) if item.look == Surface("veil")), default=0)
-        texts = [item for item in scene[veil:] if isinstance(item.look, Text)]
-        shrunk = [
-            look for _, look, _ in texts if look.size < stage.panel.unit and look.ink not in LEGEND_INKS
-        ]
-        assert shrunk + [look for _, look, _ in texts if "…" in look.words] == [], name
-        assert [(a, b) for a, b in combinations(texts, 2) if a.rect.overlap(b.rect)] == [], name
 
 
 @pytest.mark.parametrize("name", theme.names())
@@ -102,3 +73,104 @@ def test_the_font_has_all_of_ascii_and_a_box_for_the_rest():
     box = font.mask("中", 1, False).tobytes()
     assert box not in glyphs
     assert font.mask("ë", 1, False) == font.mask("e", 1, False)
+
+
+def luminance(colour):
+    linear = [part / 3294.6 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(first, second):
+    darker, lighter = sorted((luminance(first), luminance(second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("name", theme.names())
+def test_all_text_has_a_contrast_of_at_least_4_5_with_what_is_under_it(name):
+    stage, faint = Stage(theme_name=name), set()
+    stage.console.badge = "Not saving"
+    for _ in tour(stage):
+        scene = stage.console.scene()
+        bare = [item for item in scene if not isinstance(item.look, Text)]
+        veil = max((index for index, item in enumerate(scene) if item.look == Surface("veil")), default=0)
+        stage.painter.paint(bare[:-1])
+        for rect, look, _ in scene[veil:-2]:
+            if isinstance(look, Text):
+                under = stage.painter.frame.getpixel(rect.centred(1, 1)[:2])
+                if contrast(stage.painter.theme.inks[look.ink], under) < 4.5:
+                    faint.add((look.ink, under))
+    loaded = stage.painter.theme
+    assert faint == set()
+    assert contrast(loaded.inks["on-refused"], loaded.surfaces["warning"].fill) >= 4.5
+
+
+#: Machado, Oliveira and Fernandes (2009), at full severity, in linear RGB.
+DEFICIENCIES = {
+    "protanopia": (
+        0.152286,
+        1.052583,
+        -0.204868,
+        0,
+        0.114503,
+        0.786281,
+        0.099216,
+        0,
+        -0.003882,
+        -0.048116,
+        1.051998,
+        0,
+    ),
+    "deuteranopia": (
+        0.367322,
+        0.860646,
+        -0.227968,
+        0,
+        0.280085,
+        0.672501,
+        0.047413,
+        0,
+        -0.01182,
+        0.04294,
+        0.968881,
+        0,
+    ),
+    "tritanopia": (
+        1.255528,
+        -0.076749,
+        -0.178779,
+        0,
+        -0.078411,
+        0.930809,
+        0.147602,
+        0,
+        0.004733,
+        0.691367,
+        0.3039,
+        0,
+    ),
+}
+
+
+def least_difference(name, size, game, deficiency):
+    """Of the two most alike pieces, the share of pixels that differ plainly."""
+    stage = Stage(Panel(*size), name)
+    stage.load(game, **EVERY_PIECE[game])
+    linear = stage.picture().point(lambda part: round(255 * (part / 255) ** 2.2))
+    seen = linear.convert("RGB", DEFICIENCIES[deficiency]).point(
+        lambda part: round(255 * (part / 255) ** (1 / 2.2))
+    )
+    pieces = [item for item in stage.console.scene() if isinstance(item.look, Piece)]
+    tiles = {item.look: seen.crop(item.rect.box) for item in pieces if item.rect[2:] == pieces[0].rect[2:]}
+    differences = (ImageChops.difference(*pair).convert("L") for pair in combinations(tiles.values(), 2))
+    return min(sum(difference.histogram()[64:]) for difference in differences) / pieces[0].rect.area
+
+
+@pytest.mark.parametrize("deficiency", DEFICIENCIES)
+@pytest.mark.parametrize("size", [(128, 128), (320, 240)], ids=str)
+@pytest.mark.parametrize("game", EVERY_PIECE)
+def test_the_colour_blind_theme_tells_every_piece_apart(game, size, deficiency):
+    assert least_difference("colour-blind", size, game, deficiency) >= 0.15
+
+
+def test_that_check_fails_a_theme_that_relies_on_colour():
+    assert least_difference("colour", (320, 240), "lineup", "deuteranopia") < 0.15

@@ -27,7 +27,7 @@ def piece(look: Piece, theme: Theme, size: Size) -> Image.Image:
     hue = theme.hues[look.hue]
     fill = {theme.inks["outline"]: ink, theme.inks["shine"]: paper}.get(hue.colour, hue.colour)
     if look.form == "pod":
-        return _pod(size, ink, fill, weight)
+        return _pod(size, hue.shape, ink, fill, weight)
     if hue.shape == "ring":
         disc = masks.crisp(size, shapes.disc)
         return masks.layered(size, (ink, disc), (fill, masks.shrunk(disc, max(1, (min(size) + 2) // 5))))
@@ -48,10 +48,10 @@ def _trace_bomb(pen: masks.Pen) -> None:
     shapes.bomb_spark(pen)
 
 
-def _pod(size: Size, ink: Colour, fill: Colour, weight: int) -> Image.Image:
-    """A dark pod is solid and a light one is a ring."""
-    disc = masks.crisp(size, shapes.disc)
-    return masks.layered(size, (ink, disc), (fill, masks.shrunk(disc, weight)))
+def _pod(size: Size, shape: str, ink: Colour, fill: Colour, weight: int) -> Image.Image:
+    """Pods keep their middles free for a sign, so their only shapes are round and square."""
+    outer = masks.crisp(size, shapes.cushion if shape == "square" else shapes.disc)
+    return masks.layered(size, (ink, outer), (fill, masks.shrunk(outer, weight)))
 
 
 def _socket(theme: Theme, size: Size) -> Image.Image:

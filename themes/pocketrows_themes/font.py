@@ -31,6 +31,8 @@ def _emboldened(rows: Glyph) -> Glyph:
     """Thickens each stroke rightward, except where that would close a one-pixel gap."""
     if "#.#.#" in rows:
         return tuple(row[0] * 2 + row[1] + row[2] * 2 + row[3] + row[4] * 2 for row in rows)
+    if any(row.startswith("#.#") for row in rows):
+        rows = tuple(row[:2] + row[1:] for row in rows)
     return tuple((row + ".").replace("#.#", "#_#").replace("#.", "##").replace("_", ".") for row in rows)
 
 

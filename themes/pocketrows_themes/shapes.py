@@ -12,6 +12,10 @@ def disc(pen: Pen) -> None:
     pen.ellipse(0, 0, 1, 1)
 
 
+def cushion(pen: Pen) -> None:
+    pen.polygon(0.12, 0, 0.88, 0, 1, 0.12, 1, 0.88, 0.88, 1, 0.12, 1, 0, 0.88, 0, 0.12)
+
+
 def _square(pen: Pen) -> None:
     pen.polygon(0, 0, 1, 0, 1, 1, 0, 1)
 

@@ -30,7 +30,7 @@ def surface(style: SurfaceStyle, size: Size, unit: int) -> Image.Image:
     if style.lip is not None:
         tile.paste(style.lip, mask=inside)
     if style.fill is not None:
-        tile.paste((*style.fill, round(255 * style.opacity)), mask=face)
+        tile.paste((*style.fill, 255 * style.opacity // 100), mask=face)
     if style.dither is not None:
         tile.paste(style.dither, mask=ImageChops.darker(face, masks.checkered(size)))
     return tile
@@ -44,6 +44,10 @@ def mark(shape: str, colour: Colour, size: Size, unit: int) -> Image.Image:
     match shape:
         case "frame":
             draw.rectangle(whole, outline=255, width=max(2, width // 10))
+        case "block":
+            draw.rectangle(whole, 255)
+        case "box":
+            draw.rectangle(whole, outline=255, width=unit)
         case "outline":
             draw.rounded_rectangle(whole, width // 3, outline=255, width=unit)
         case "corners":

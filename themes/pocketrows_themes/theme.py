@@ -1,11 +1,14 @@
-"""A theme: the colour of every ink, surface and hue, read from one TOML file."""
+"""A theme: the colour of every ink, surface and hue. Each is one TOML file, which may be based on another."""
 
 import tomllib
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 Colour = tuple[int, int, int]
+#: A theme file's values, by their dotted keys.
+Values = dict[tuple[str, ...], Any]
 FOLDER = Path(__file__).with_name("themes")
 
 
@@ -21,7 +24,8 @@ class SurfaceStyle:
     radius: int = 0
     #: Every other pixel is painted in this colour.
     dither: Colour | None = None
-    opacity: float = 1.0
+    #: In percent.
+    opacity: int = 100
 
 
 @dataclass(frozen=True)
@@ -51,23 +55,42 @@ def names() -> list[str]:
     return sorted(path.stem for path in FOLDER.glob("*.toml"))
 
 
-def load(name: str) -> Theme:
-    table = tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+def _flattened(table: Mapping[str, Any], *outer: str) -> Iterator[tuple[tuple[str, ...], Any]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, *outer, key)
+        else:
+            yield (*outer, key), value
 
-    def colour(value: str) -> Colour:
-        red, green, blue = bytes.fromhex(table["palette"].get(value, value)[1:])
+
+def values_of(name: str) -> Values:
+    own = dict(_flattened(tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))))
+    return values_of(own["based_on",]) | own if ("based_on",) in own else own
+
+
+def build(name: str, values: Values) -> Theme:
+    def colour(written: str) -> Colour | None:
+        if written == "none":
+            return None
+        red, green, blue = bytes.fromhex(values.get(("palette", written), written)[1:])
         return red, green, blue
 
-    def style(fields: dict[str, Any]) -> SurfaceStyle:
-        read: dict[str, Any] = {
-            key: colour(value) if isinstance(value, str) else value for key, value in fields.items()
-        }
-        return SurfaceStyle(**read)
-
+    parts: dict[str, dict[str, Any]] = {"inks": {}, "surfaces": {}, "hues": {}}
+    for key, value in values.items():
+        if key[0] == "inks":
+            parts["inks"][key[1]] = colour(value)
+        elif key[0] in parts:
+            is_colour = isinstance(value, str) and key[2] != "shape"
+            parts[key[0]].setdefault(key[1], {})[key[2]] = colour(value) if is_colour else value
+    surfaces = {role: SurfaceStyle(**fields) for role, fields in parts["surfaces"].items()}
     return Theme(
-        name=name,
-        pieces=table["pieces"],
-        inks={role: colour(value) for role, value in table["inks"].items()},
-        surfaces={role: style(fields) for role, fields in table["surfaces"].items()},
-        hues={hue: Hue(colour(fields["colour"]), fields["shape"]) for hue, fields in table["hues"].items()},
+        name,
+        values["pieces",],
+        parts["inks"],
+        surfaces,
+        {hue: Hue(**fields) for hue, fields in parts["hues"].items()},
     )
+
+
+def load(name: str) -> Theme:
+    return build(name, values_of(name))

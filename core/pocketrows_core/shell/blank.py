@@ -8,6 +8,8 @@ from pocketrows_core.sketch import Sketch
 
 
 class Blank(Screen):
+    dark = True
+
     def __init__(self, done: Callable[[], None]) -> None:
         self._done = done
 

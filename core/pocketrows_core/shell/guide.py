@@ -20,6 +20,7 @@ class _Row(NamedTuple):
     words: str = ""
     heading: bool = False
     pieces: tuple[Piece, ...] = ()
+    signs: str = ""
 
 
 def _blocks(sketch: Sketch, topic: Topic, width: int) -> list[list[_Row]]:
@@ -29,7 +30,7 @@ def _blocks(sketch: Sketch, topic: Topic, width: int) -> list[list[_Row]]:
         [*(_Row(LINE * unit, line) for line in sketch.wrapped(paragraph, width)), _Row(_PARAGRAPH_GAP * unit)]
         for paragraph in topic.paragraphs
     ]
-    picture = [_Row(_PICTURE * unit, pieces=topic.pieces)] if topic.pieces else []
+    picture = [_Row(_PICTURE * unit, pieces=topic.pieces, signs=topic.signs)] if topic.pieces else []
     blocks[0][:0] = [_Row((LINE + 2) * unit, topic.heading, heading=True), *picture]
     return blocks
 
@@ -57,7 +58,14 @@ def _flow(sketch: Sketch, topics: list[Topic], area: Rect) -> list[list[_Row]]:
 
 
 class Guide(Screen):
-    def __init__(self, topics: list[Topic], done: Callable[[], None], title: str = "How to play") -> None:
+    def __init__(
+        self,
+        topics: list[Topic],
+        done: Callable[[], None],
+        title: str = "How to play",
+        lesson: Callable[[], None] | None = None,
+    ) -> None:
+        self._lesson = lesson
         self._title = title
         self._topics = topics
         self._done = done
@@ -69,7 +77,9 @@ class Guide(Screen):
         return False
 
     def act(self, action: Action) -> None:
-        if action in (Button.LEFT, Button.UP):
+        if action is Button.LEFT and not self._page and self._lesson:
+            self._lesson()
+        elif action in (Button.LEFT, Button.UP):
             self._page = max(0, self._page - 1)
         elif action in (Button.B, Button.MENU) or self._page + 1 >= self._pages:
             self._done()
@@ -89,12 +99,12 @@ class Guide(Screen):
         for row in pages[self._page]:
             rect, area = area.cut_top(row.height)
             if row.pieces:
-                _draw_pieces(sketch, rect, row.pieces)
+                _draw_pieces(sketch, rect, row.pieces, row.signs)
             sketch.text(rect, row.words, "accent" if row.heading else "text", align="left", bold=row.heading)
-        previous, footer = footer.cut_left(footer.width // 4)
-        number, following = footer.cut_left(footer.width * 2 // 5)
-        if self._page:
-            sketch.button(previous, "◀", Button.LEFT)
+        previous, footer = footer.cut_left(footer.width * 2 // 5 - 2 * unit)
+        following, number = footer.cut_right(previous.width)
+        if self._page or self._lesson:
+            sketch.button(previous, "◀" if self._page else "◀ Lesson", Button.LEFT)
         sketch.text(number, f"{self._page + 1}/{self._pages}", "dim")
         label = "▶" if self._page + 1 < self._pages else "Done"
         if key := sketch.panel.label(Button.A):
@@ -102,11 +112,15 @@ class Guide(Screen):
         sketch.button(following, label, Button.A, focused=True)
 
 
-def _draw_pieces(sketch: Sketch, area: Rect, pieces: tuple[Piece, ...]) -> None:
+def _draw_pieces(sketch: Sketch, area: Rect, pieces: tuple[Piece, ...], signs: str) -> None:
     unit = sketch.unit
     strip = area.cut_top((_PICTURE - 2) * unit)[0].centred(
         (len(pieces) * 13 + 4) * unit, (_PICTURE - 2) * unit
     )
     sketch.surface(strip, "tray")
-    for piece, cell in zip(pieces, strip.inset(2 * unit).columns(len(pieces)), strict=True):
-        sketch.add(cell.centred(11 * unit, 11 * unit), piece)
+    for piece, sign, cell in zip(
+        pieces, signs.ljust(len(pieces)), strip.inset(2 * unit).columns(len(pieces)), strict=True
+    ):
+        rect = cell.centred(11 * unit, 11 * unit)
+        sketch.add(rect, piece)
+        sketch.text(rect, sign.strip(), f"on-{piece.hue}")

@@ -9,13 +9,14 @@ from pocketrows_core.game import Game
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Action, Button
 from pocketrows_core.legend import Use
+from pocketrows_core.scene import Mark
 from pocketrows_core.screen import Screen
 from pocketrows_core.shell.paging import Turn, paged_rows
 from pocketrows_core.sketch import LINE, TITLE_BAR, Align, Sketch
 
 #: In units.
 _CARD_WIDTH = 72
-_WORDS_WIDTH = 64
+_WORDS_WIDTH, _ROOMY_WORDS = 64, 108
 
 
 class Card(NamedTuple):
@@ -28,14 +29,16 @@ class Launcher(Screen):
         games: list[Game],
         archive: Archive,
         open_game: Callable[[Game], None],
-        settings: Callable[[], None],
+        menu: Callable[[], None],
     ) -> None:
         self._games = games
         self._archive = archive
         self._open_game = open_game
-        self._settings = settings
-        #: A game, or one past the last for the settings icon.
+        self._menu = menu
+        #: A game, or one past the last for the menu icon.
         self._focus = 0
+        #: The charge in percent, where there is a battery.
+        self.battery: int | None = None
 
     def point_at(self, game: Game) -> None:
         self._focus = self._games.index(game)
@@ -53,14 +56,16 @@ class Launcher(Screen):
             case Button.A if self._focus < len(self._games):
                 self._open_game(self._games[self._focus])
             case Button.A | Button.MENU:
-                self._settings()
+                self._menu()
 
     def draw(self, sketch: Sketch) -> None:
         unit, count = sketch.unit, len(self._games)
-        uses = Use(Button.A, "play"), Use(Button.MENU, "settings")
-        area = legend.footer(sketch, sketch.title_bar("Pocketrows", back=False), uses).inset(3 * unit, unit)
+        uses = Use(Button.A, "play"), Use(Button.MENU, "more")
+        area = legend.footer(sketch, sketch.title_bar("Pocketrows", back=None), uses).inset(3 * unit, unit)
         corner = Rect(sketch.panel.width - 16 * unit, 0, 16 * unit, TITLE_BAR * unit)
         sketch.bar_icon(corner, "⚙", Button.MENU, focused=self._focus == count)
+        if self.battery is not None:
+            _draw_battery(sketch, self.battery)
         side_by_side = area.width >= count * _CARD_WIDTH * unit and area.width > area.height
         if side_by_side:
             shelf = area.centred(area.width, min(area.height - 2 * unit, area.width // count + 48 * unit))
@@ -88,6 +93,9 @@ class Launcher(Screen):
         side = min(picture.width, picture.height)
         game.picture(sketch, picture.centred(side, side))
         title, best, offer = words.rows(3)
+        if not upright and words.width >= _ROOMY_WORDS * unit:
+            offer, words = words.cut_right(sketch.width_of("▶ Continue") + unit)
+            title, best = words.inset(0, words.height // 8).rows(2)
         sketch.text(title, game.title, ink, align=align, bold=True)
         points = f"{self._archive.best(game.main_table(sketch.panel)):,}"
         plain = ink == "text"
@@ -95,4 +103,14 @@ class Launcher(Screen):
             best, sketch.fits(best, f"Best {points}", f"★{points}"), "dim" if plain else ink, align=align
         )
         label = "▶ Continue" if game.name in self._archive.saves else "▶ Play"
+        align = "right" if offer.x > title.x else align
         sketch.text(offer, label, "accent" if plain else ink, align=align)
+
+
+def _draw_battery(sketch: Sketch, percent: int) -> None:
+    unit = sketch.unit
+    body = Rect(4 * unit, 4 * unit, 14 * unit, 7 * unit)
+    sketch.add(body, Mark("box", "on-bar"))
+    sketch.add(Rect(body.right, body.y + 2 * unit, unit, 3 * unit), Mark("block", "on-bar"))
+    charge = body.inset(2 * unit)
+    sketch.add(charge._replace(width=max(1, charge.width * percent // 100)), Mark("block", "on-bar"))

@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from pocketrows_core import legend
+from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import STAND_INS, Action, Button, KeyEvent
 from pocketrows_core.legend import Use
+from pocketrows_core.preferences import Preference, Preferences
 from pocketrows_core.screen import Screen
 from pocketrows_core.shell.paging import Turn, paged_rows
 from pocketrows_core.sketch import LINE, Sketch
@@ -18,6 +20,18 @@ class Entry(NamedTuple):
     choose: Callable[[], None]
     #: A setting's present value, shown on the right.
     value: Callable[[], str] | None = None
+    #: Whether it shares a row with the entry before it.
+    beside: bool = False
+
+
+def setting(
+    preferences: Preferences, preference: Preference, then: Callable[[], None] = lambda: None
+) -> Entry:
+    def step() -> None:
+        preferences.step(preference)
+        then()
+
+    return Entry(preference.label, step, lambda: preferences.name(preference))
 
 
 class Menu(Screen):
@@ -29,6 +43,12 @@ class Menu(Screen):
         self._back = back
         self._question = question
         self._focus = 0
+        #: A word or two for the title bar's right-hand corner.
+        self.corner = ""
+        self._rows: list[list[int]] = []
+        for index, entry in enumerate(entries):
+            self._rows += [] if entry.beside else [[]]
+            self._rows[-1].append(index)
 
     def act(self, action: Action) -> None:
         match action:
@@ -37,7 +57,7 @@ class Menu(Screen):
                     self._focus = self._entries.index(action)
                 action.choose()
             case Turn(row):
-                self._focus = row
+                self._focus = self._rows[row][0]
             case Button.UP | Button.LEFT:
                 self._focus = (self._focus - 1) % len(self._entries)
             case Button.DOWN | Button.RIGHT:
@@ -49,8 +69,10 @@ class Menu(Screen):
 
     def draw(self, sketch: Sketch) -> None:
         unit = sketch.unit
-        uses = Use(Button.A, "choose"), Use(Button.B, "back")
-        area = legend.footer(sketch, sketch.title_bar(self._title), uses).inset(4 * unit, 2 * unit)
+        uses = Use(Button.A, "choose"), Use(Button.B if sketch.panel.label(Button.B) else Button.MENU, "back")
+        area = legend.footer(sketch, sketch.title_bar(self._title, corner=self.corner), uses).inset(
+            4 * unit, unit + 1
+        )
         area = area.centred(min(area.width, _WIDEST * unit), area.height)
         if lines := sketch.wrapped(self._question, area.width):
             words = (len(lines) * (LINE + 1) + 8) * unit
@@ -58,16 +80,22 @@ class Menu(Screen):
             question, area = block.cut_top(words)
             for line, rect in zip(lines, question.inset(0, 4 * unit).rows(len(lines)), strict=True):
                 sketch.text(rect, line)
-        for index, rect in paged_rows(sketch, area, len(self._entries), self._focus, 13, 30).items():
-            entry = self._entries[index]
-            ink = sketch.plate(rect, entry, focused=index == self._focus)
-            inside = rect.inset(4 * unit, 0)
-            if entry.value is None:
-                sketch.text(inside, entry.label, ink)
-            else:
-                label, value = inside.cut_left(sketch.width_of(entry.label), 2 * unit)
-                sketch.text(label, entry.label, ink, align="left")
-                sketch.text(value, entry.value(), ink, align="right", bold=True)
+        focus = next(row for row, indices in enumerate(self._rows) if self._focus in indices)
+        for row, rect in paged_rows(sketch, area, len(self._rows), focus, 12, 30).items():
+            for index, cell in zip(
+                self._rows[row], rect.columns(len(self._rows[row]), 2 * unit), strict=True
+            ):
+                _draw_entry(sketch, cell, self._entries[index], focused=index == self._focus)
+
+
+def _draw_entry(sketch: Sketch, rect: Rect, entry: Entry, *, focused: bool) -> None:
+    ink, inside = sketch.plate(rect, entry, focused=focused), rect.inset(4 * sketch.unit, 0)
+    if entry.value is None:
+        sketch.text(inside, entry.label, ink)
+        return
+    label, value = inside.cut_left(sketch.width_of(entry.label), 2 * sketch.unit)
+    sketch.text(label, entry.label, ink, align="left")
+    sketch.text(value, entry.value(), ink, align="right", bold=True)
 
 
 class AnyKeyMenu(Menu):

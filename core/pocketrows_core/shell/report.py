@@ -8,14 +8,16 @@ from pocketrows_core.play import Report
 from pocketrows_core.screen import Screen
 from pocketrows_core.sketch import LINE, TITLE_BAR, Sketch
 
+#: Long enough that presses meant for the game have stopped.
+GUARD_MS = 800
 _WIDEST = 150
 
 
 class ReportScreen(Screen):
-    # Long enough that presses meant for the game have stopped.
-    guard_ms = 800
-
-    def __init__(self, report: Report, behind: Screen, done: Callable[[], None]) -> None:
+    def __init__(
+        self, report: Report, behind: Screen, done: Callable[[], None], guard_ms: int = GUARD_MS
+    ) -> None:
+        self.guard_ms = guard_ms
         self._report = report
         self._behind = behind
         self._done = done
@@ -43,7 +45,7 @@ class ReportScreen(Screen):
         for row, rect in zip(report.rows, lines, strict=False):
             self._draw_row(sketch, row, rect)
         for note, rect in zip(notes, lines[len(report.rows) :], strict=True):
-            sketch.text(rect, note, "accent")
+            sketch.text(rect, note, "accent" if report.rows else "text")
         # On slow glass the button is there from the start, to spare a refresh.
         if not self.guard_ms or sketch.panel.slow:
             label = (

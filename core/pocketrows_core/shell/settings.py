@@ -1,17 +1,27 @@
 """The settings that can be changed on the device."""
 
-from pocketrows_core.archive import Archive
-from pocketrows_core.host import Host
-from pocketrows_core.shell.menu import Entry, Menu
-from pocketrows_core.shell.stack import Stack
+from functools import partial
+
+from pocketrows_core.preferences import MOTION, RESUME, SOUND
+from pocketrows_core.shell.common import Common
+from pocketrows_core.shell.menu import Entry, Menu, setting
 
 
-def open_settings(stack: Stack, archive: Archive, host: Host) -> None:
-    def next_theme() -> None:
-        name = host.themes[(host.themes.index(host.theme) + 1) % len(host.themes)]
-        if name != host.theme:
-            host.use_theme(name)
-            archive.remember("theme", name)
+def open_settings(common: Common) -> None:
+    stack, archive, preferences = common.stack, common.archive, common.preferences
+    aids = dict.fromkeys(aid for game in common.games for aid in game.aids)
+    own = {
+        "Screen": [] if common.panel.slow else [MOTION],
+        "Aids": list(aids),
+        "Controls": [],
+        "Power": [RESUME],
+    }
+
+    def entries(group: str) -> list[Entry]:
+        return [*common.host.entries(group), *(setting(preferences, preference) for preference in own[group])]
+
+    def open_group(group: str) -> None:
+        stack.push(Menu(group, entries(group), stack.pop))
 
     def clear_scores() -> None:
         question = "Erase the high scores of every game?"
@@ -19,10 +29,11 @@ def open_settings(stack: Stack, archive: Archive, host: Host) -> None:
             "Clear scores", question, "Keep them", "Erase", lambda: archive.drop_scores(archive.scores)
         )
 
-    entries = [
-        Entry("Theme", next_theme, lambda: host.theme.capitalize()),
-        *host.settings(),
+    groups = [Entry(group, partial(open_group, group), lambda: "▶") for group in own if entries(group)]
+    top = [
+        *common.host.entries("Settings"),
+        setting(preferences, SOUND),
+        *groups,
         Entry("Clear scores", clear_scores),
-        Entry("Back", stack.pop),
     ]
-    stack.push(Menu("Settings", entries, stack.pop))
+    stack.push(Menu("Settings", top, stack.pop))

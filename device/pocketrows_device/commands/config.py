@@ -2,9 +2,12 @@ from argparse import Namespace
 
 from pocketrows_device.config import settings
 from pocketrows_device.config.themes import Themes
+from pocketrows_device.storage import folder
 
 
 def main(options: Namespace) -> None:
-    loaded = settings.load(settings.find(options.file), Themes().names, options.board)
+    themes = Themes(options.data or folder.default())
+    loaded = settings.load(settings.find(options.file), themes.names, options.board)
     settings.refuse(loaded.problems)
+    themes.load(loaded.get("theme", "colour"))
     print(settings.as_toml(loaded, "mono" if loaded.board.epaper else "colour"))

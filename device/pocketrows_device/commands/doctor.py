@@ -6,12 +6,13 @@ from pocketrows_device.config import settings
 from pocketrows_device.config.themes import Themes
 from pocketrows_device.errors import Refusal, one_line
 from pocketrows_device.pi import Pi
+from pocketrows_device.storage import folder
 
 
 def _findings(options: Namespace) -> Iterator[Finding]:
     path = settings.find(options.config)
     try:
-        loaded = settings.load(path, Themes().names, options.board)
+        loaded = settings.load(path, Themes(options.data or folder.default()).names, options.board)
     except Refusal as refusal:
         yield Finding(str(refusal), "correct that; `pocketrows boards` lists the boards")
         return

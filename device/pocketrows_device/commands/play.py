@@ -2,15 +2,18 @@ from argparse import Namespace
 
 from pocketrows_device.config import settings
 from pocketrows_device.config.themes import Themes
+from pocketrows_device.storage import folder
 
 
-def main(options: Namespace) -> None:
-    board = settings.load(settings.find(options.config), Themes().names, options.board).board
+def main(options: Namespace) -> int | None:
+    board = settings.load(
+        settings.find(options.config), Themes(options.data or folder.default()).names, options.board
+    ).board
     if board.name == settings.SIMULATED_BOARD:
         from pocketrows_device.commands import sim
 
         sim.main(options)
-    else:
-        from pocketrows_device.commands import run
+        return None
+    from pocketrows_device.commands import run
 
-        run.main(options)
+    return run.main(options)

@@ -1,6 +1,7 @@
 import signal
 from argparse import Namespace
 
+from pocketrows_device import service, sound
 from pocketrows_device.config.settings import FILE_NAME, SIMULATED_BOARD
 from pocketrows_device.errors import Refusal
 from pocketrows_device.handheld import Handheld
@@ -8,7 +9,7 @@ from pocketrows_device.launch import Launch
 from pocketrows_device.pi import Pi
 
 
-def main(options: Namespace) -> None:
+def main(options: Namespace) -> int:
     launch = Launch(options, simulated=False)
     if not launch.settings.board_named:
         launch.refuse_problems()
@@ -20,18 +21,20 @@ def main(options: Namespace) -> None:
             f'"{SIMULATED_BOARD}" exists only in the simulator: use `pocketrows sim`, or name a real board'
         )
     with launch.opened() as setup:
-        handheld = Handheld(setup, Pi())
-
-        def stop(number: int, frame: object) -> None:
-            handheld.stop()
-
+        setup.may_power_off, setup.voice = service.under_the_unit(), sound.through_alsa
+        pi, notifier = Pi(), service.Notifier()
+        handheld = Handheld(setup, pi)
         for name in ("SIGTERM", "SIGINT", "SIGHUP"):
             if hasattr(signal, name):
-                signal.signal(getattr(signal, name), stop)
+                signal.signal(getattr(signal, name), lambda number, frame: handheld.stop())
         try:
             launch.begin(handheld)
             while not handheld.stopping:
                 handheld.step()
-                handheld.wait(handheld.due())
+                notifier.turned(pi.now(), has_drawn=handheld.picture.display.shown is not None)
+                waits = [wait for wait in (handheld.due(), notifier.interval_ms) if wait is not None]
+                handheld.wait(0 if handheld.stopping else min(waits, default=None))
+            notifier.stopping()
         finally:
             handheld.close(leave_still=handheld.stopping)
+    return service.POWER_OFF_STATUS if handheld.powering_off else 0

@@ -31,8 +31,8 @@ def _step(word: str, bench: Bench) -> Callable[[], None]:
 
 
 def main(options: Namespace) -> None:
-    launch = Launch(options, simulated=True)
-    with launch.opened(keep=options.data is not None) as setup:
+    launch = Launch(options, simulated=True, keep=options.data is not None)
+    with launch.opened() as setup:
         bench = Bench(setup)
         with closing(bench.handheld):
             steps = [_step(word, bench) for word in options.press.lower().split()]

@@ -43,6 +43,7 @@ SCHEMA: dict[Key, schema.Check] = {
     ("touch", "irq"): schema.pin,
     ("touch", "reset"): schema.pin,
     **{("touch", name): schema.flag for name in ("swap_xy", "flip_x", "flip_y")},
+    ("sound", "buzzer"): schema.pin,
     **{("buttons", button.value): schema.pins for button in Button},
     **{("labels", button.value): schema.words(5) for button in Button},
 }
@@ -96,6 +97,7 @@ class Board:
     touch: TouchSpec | None = None
     buttons: Mapping[Button, tuple[int, ...]] = field(default_factory=dict)
     labels: Mapping[Button, str] = field(default_factory=dict)
+    buzzer: int | None = None
 
     @property
     def epaper(self) -> bool:
@@ -143,6 +145,7 @@ def build(name: str, values: Mapping[Key, Any]) -> Board:
         TouchSpec(**{"bus": int(touch["driver"] in I2C_TOUCH), **touch}) if has_touch else None,
         {Button(button): pins for button, pins in section("buttons").items() if pins},
         {Button(button): label for button, label in section("labels").items()},
+        section("sound").get("buzzer"),
     )
     _check_display(board.display)
     _check_pins(board)
@@ -176,6 +179,8 @@ def used_pins(board: Board) -> Iterator[tuple[int, str]]:
     for name in ("irq", "reset"):
         if board.touch and (pin := getattr(board.touch, name)) is not None:
             yield pin, f"touch.{name}"
+    if board.buzzer is not None:
+        yield board.buzzer, "sound.buzzer"
     for button, pins in board.buttons.items():
         yield from ((pin, f"buttons.{button.value}") for pin in pins)
 

@@ -18,7 +18,7 @@ FILE_NAME = "pocketrows.toml"
 SIMULATED_BOARD = "desktop"
 ROTATIONS = (0, 90, 180, 270)
 _BOARD_FILE_SCHEMA = boards.SCHEMA | {("title",): schema.words(100)}
-_SECTIONS = ("display", "touch", "buttons", "labels")
+_SECTIONS = ("display", "touch", "buttons", "labels", "sound")
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,72 @@
-"""The themes on offer."""
+"""The themes on offer: those that ship, and any in the data folder."""
 
+import dataclasses
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pocketrows_device.config import lenient_toml, schema
+from pocketrows_device.config.lenient_toml import Key
+from pocketrows_device.errors import Refusal, unknown
 from pocketrows_themes import theme
-from pocketrows_themes.theme import Theme
+from pocketrows_themes.theme import SurfaceStyle, Theme
+
+_NUMBERS = {"weight": schema.number(0, 4), "radius": schema.number(0, 12), "opacity": schema.number(0, 100)}
+
+
+def _colour(palette: Collection[str] = ()) -> schema.Check:
+    def check(value: Any) -> str:
+        written = value.lower() if isinstance(value, str) else ""
+        if re.fullmatch("#[0-9a-f]{3}", written):
+            return "#" + "".join(digit * 2 for digit in written[1:])
+        if re.fullmatch("#[0-9a-f]{6}", written) or written in palette:
+            return written
+        if palette and written[:1].isalpha():
+            raise ValueError("is wrong: " + unknown("colour", written, palette))
+        raise ValueError(f'must be a colour such as "#3366cc", not "{str(value)[:40]}"')
+
+    return check
+
+
+def _schema(base: theme.Values, own_keys: list[Key]) -> dict[Key, schema.Check]:
+    from pocketrows_themes import shapes
+
+    palette = {key[1] for key in (*base, *own_keys) if key[0] == "palette" and len(key) == 2}
+    checks: dict[Key, schema.Check] = {("palette", name): _colour() for name in palette}
+    checks["based_on",] = schema.name("theme", theme.names())
+    checks["pieces",] = schema.name("style of piece", ("shaded", "shapes"))
+    for key in base:
+        if key[0] in ("inks", "hues"):
+            checks[key] = schema.name("shape", shapes.NAMES) if key[-1] == "shape" else _colour(palette)
+        elif key[0] == "surfaces":
+            for field in dataclasses.fields(SurfaceStyle):
+                checks[*key[:2], field.name] = _NUMBERS.get(field.name) or _colour({*palette, "none"})
+    return checks
+
+
+def _read(name: str, path: Path) -> Theme:
+    statements, problems = lenient_toml.read(path)
+    based_on = next((str(value).lower() for key, value, _ in statements if key == ("based_on",)), "colour")
+    base = theme.values_of(based_on if based_on in theme.names() else "colour")
+    right = schema.checked(statements, _schema(base, [key for key, _, _ in statements]), problems)
+    if problems:
+        raise Refusal(problems[0])
+    return theme.build(name, base | {key: value for key, value, _ in right})
 
 
 class Themes:
-    def __init__(self) -> None:
-        self.names = theme.names()
+    def __init__(self, data: Path | None = None) -> None:
+        self._own: dict[str, Path] = {}
+        for folder in (data, data / "themes") if data else ():
+            with suppress(OSError):
+                for path in sorted(folder.iterdir()):
+                    found = re.fullmatch(r"([^.].*?)\.toml(\.txt)?", path.name.lower())
+                    if found and found[1] != "pocketrows":
+                        self._own[found[1]] = path
+        self.names = sorted({*theme.names(), *self._own})
 
     def load(self, name: str) -> Theme:
-        return theme.load(name)
-
-    def usable(self, *, black_and_white: bool) -> list[str]:
-        return [name for name in self.names if not black_and_white or self.load(name).black_and_white]
+        """Raises Refusal for a user's theme that is wrong."""
+        return _read(name, self._own[name]) if name in self._own else theme.load(name)

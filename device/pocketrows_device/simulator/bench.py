@@ -2,13 +2,15 @@
 
 from PIL import Image
 
-from pocketrows_core.inputs import Button
+from pocketrows_core.inputs import STAND_INS, Button, KeyEvent
 from pocketrows_device.displays.turning import turned_image
-from pocketrows_device.handheld import Handheld, Setup
+from pocketrows_device.handheld import Handheld
 from pocketrows_device.inputs import touch_map
 from pocketrows_device.simulator.virtual_board import VirtualBoard
+from pocketrows_device.start_up import Setup
 
 TAP_MS = 80
+_KEYS = {button: key for key, button in STAND_INS.items()}
 
 
 class Bench:
@@ -42,8 +44,9 @@ class Bench:
         self.handheld.frozen = True
 
     def press(self, button: Button) -> None:
-        self.board.press(button, True)
-        self.board.press(button, False)
+        """As a keyboard would, so that it means the same however the board's own buttons are mapped."""
+        for down in (True, False):
+            self.handheld.post(KeyEvent(_KEYS[button], down))
         self.settle()
 
     def touch(self, x: int, y: int) -> None:
@@ -62,8 +65,8 @@ class Bench:
 
 def on_glass(handheld: Handheld, x: int, y: int) -> tuple[float, float]:
     width, height = handheld.picture.size
-    return touch_map.turned_point(((x + 0.5) / width, (y + 0.5) / height), handheld.rotation)
+    return touch_map.turned_point(((x + 0.5) / width, (y + 0.5) / height), handheld.looks.rotation)
 
 
 def upright(handheld: Handheld, board: VirtualBoard) -> Image.Image:
-    return turned_image(board.glass(), -handheld.rotation)
+    return turned_image(board.glass(), -handheld.looks.rotation)

@@ -64,12 +64,12 @@ class Casing:
         return image
 
     def _wrapped(self, help_lines: list[str]) -> list[str]:
-        """Breaks a line only between its entries, which three spaces part."""
+        """Breaks a line only between its entries, which dots part."""
         rows: list[str] = []
         for line in help_lines:
             rows.append("")
-            for entry in line.split("   "):
-                if rows[-1] and font.measure(f"{rows[-1]}   {entry}", _TYPE, False)[0] > self._help.width:
+            for entry in line.split(" · "):
+                if rows[-1] and font.measure(f"{rows[-1]} · {entry}", _TYPE, False)[0] > self._help.width:
                     rows.append("")
-                rows[-1] = f"{rows[-1]}   {entry}".strip()
+                rows[-1] = f"{rows[-1]} · {entry}".removeprefix(" · ")
         return rows

@@ -15,7 +15,7 @@ from pocketrows_device.simulator.bus import I2cChip, Pin, Pins, SpiChip, Virtual
 from pocketrows_device.simulator.epaper_chip import SHEETS, EpaperChip
 from pocketrows_device.simulator.lcd_chip import LcdChip
 from pocketrows_device.simulator.screen_memory import VirtualScreen
-from pocketrows_device.wires import Closable, Plugged, Post, RawTouch, ScreenFormat
+from pocketrows_device.wires import Battery, Closable, Plugged, Post, RawTouch, ScreenFormat
 
 _RESISTIVE_COUNTS = 4095
 
@@ -34,6 +34,7 @@ class VirtualBoard:
         self.touch_chip = self._touch_chip(board.touch) if board.touch else None
         self.spi: dict[tuple[int, int], VirtualSpi] = {}
         self.i2c = VirtualI2c(None)
+        self.charge: Battery | None = None
         self._finger = (0.0, 0.0)
 
     def pin(self, number: int | None) -> Pin:
@@ -96,6 +97,9 @@ class VirtualBoard:
         self._post = post
         post(self.plugged)
         return ExitStack()
+
+    def battery(self) -> Battery | None:
+        return self.charge
 
     def now(self) -> int:
         return (self._clock() if self._clock else 0) + self._slept_ms

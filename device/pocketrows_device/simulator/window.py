@@ -11,11 +11,17 @@ import pygame
 from PIL import Image
 
 from pocketrows_core.inputs import STAND_INS, Button, FocusLost, KeyEvent
+from pocketrows_core.sounds import Tune
+from pocketrows_device import sound
+from pocketrows_device.config import board as boards
+from pocketrows_device.config import settings
 from pocketrows_device.errors import Refusal, reason
-from pocketrows_device.handheld import Handheld, Setup
+from pocketrows_device.handheld import Handheld
 from pocketrows_device.simulator import bench, keyboard
 from pocketrows_device.simulator.casing import DESK, Casing
+from pocketrows_device.simulator.gamepads import Gamepads
 from pocketrows_device.simulator.virtual_board import VirtualBoard
+from pocketrows_device.start_up import Setup
 
 #: The window opens at most this share of the desktop's height.
 _DESKTOP_SHARE = 0.86
@@ -23,7 +29,7 @@ _DESKTOP_SHARE = 0.86
 _LONGEST_WAIT_MS = 500
 #: A click shorter than this is held on the touch chip, which is sampled and would miss it.
 _SHORTEST_TOUCH_MS = 60
-_STAND_INS_HELP = "Arrows move   Enter A   Backspace B   Esc menu"
+_HELP = ("Arrows: move · Enter: A · Backspace: B · Esc: menu", "F2: board · F3: theme · F11: full screen")
 
 
 def open_display() -> None:
@@ -39,6 +45,12 @@ def open_display() -> None:
         raise Refusal(f"there is no display for the simulator; {advice}")
 
 
+def through_pygame(tune: Tune) -> None:
+    if not pygame.mixer.get_init():
+        pygame.mixer.init(sound.RATE, -16, 1, 512, allowedchanges=0)
+    pygame.mixer.Sound(buffer=sound.samples(tune)).play()
+
+
 def _surface(image: Image.Image) -> pygame.Surface:
     return pygame.image.frombuffer(image.tobytes(), image.size, "RGB")
 
@@ -50,8 +62,10 @@ class Window:
         self.open = True
         #: How many times the window has been drawn.
         self.frames = 0
-        self.board = VirtualBoard(setup.settings.board, clock)
-        self.handheld = Handheld(replace(setup, iconify=self._iconify), self.board)
+        self._clock = clock
+        self._gamepads = Gamepads()
+        self._windowed_size: tuple[int, int] | None = None
+        self._switch_on(replace(setup, iconify=self._iconify, voice=through_pygame))
         self._pressed: set[Button] = set()
         self._clicked: Button | None = None
         self._touched_at: int | None = None
@@ -60,11 +74,39 @@ class Window:
         width, height = pygame.display.get_desktop_sizes()[0]
         self._fit((width, int(height * _DESKTOP_SHARE)))
         self._screen = pygame.display.set_mode(self.casing.size, pygame.RESIZABLE)
+
+    def _switch_on(self, setup: Setup) -> None:
+        self.board = VirtualBoard(setup.settings.board, self._clock)
+        self.handheld = Handheld(setup, self.board)
         pygame.display.set_caption(f"Pocketrows: {setup.settings.board.name}")
 
+    def _next_board(self, step: int) -> None:
+        setup, running, names = self.handheld.setup, self.handheld.shell.running, boards.names()
+        here = names.index(setup.settings.board.name) if setup.settings.board.name in names else -1
+        self._mouse_up()
+        self._lift()
+        self.handheld.close()
+        self._switch_on(replace(setup, settings=settings.load(None, (), names[(here + step) % len(names)])))
+        if running is not None and running.game.name in setup.archive.saves:
+            self.handheld.shell.open_game(running.game)
+        self._fit(self._screen.get_size())
+
+    def _next_theme(self) -> None:
+        self.handheld.host.next_theme()
+        self.handheld.setup.theme = None
+
+    def _toggle_full_screen(self) -> None:
+        if self._windowed_size is None:
+            self._windowed_size = self._screen.get_size()
+            self._screen = pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            self._screen = pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+            self._windowed_size = None
+        self._fit(self._screen.get_size())
+
     def _fit(self, room: tuple[int, int]) -> None:
-        self._glass_size = self.handheld.picture.size
-        self.casing = Casing(self._glass_size, room, dict(self.handheld.console.panel.buttons))
+        size, buttons = self._fitted = self.handheld.picture.size, self.handheld.console.panel.buttons
+        self.casing = Casing(size, room, dict(buttons))
         self._drawn = ()
 
     def _iconify(self) -> bool:
@@ -95,6 +137,12 @@ class Window:
     def _handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT:
             self.open = False
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F2:
+            self._next_board(-1 if getattr(event, "mod", 0) & pygame.KMOD_SHIFT else 1)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F3:
+            self._next_theme()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self._toggle_full_screen()
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._key(keyboard.name(event.key), event.type == pygame.KEYDOWN, getattr(event, "unicode", ""))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -111,6 +159,9 @@ class Window:
             self._fit(self._screen.get_size())
         elif event.type == pygame.WINDOWEXPOSED:
             self._drawn = ()
+        else:
+            for press in self._gamepads.translate(event):
+                self.handheld.post(press)
 
     def _key(self, key: str, down: bool, text: str) -> None:
         self.handheld.post(KeyEvent(key, down, text))
@@ -124,7 +175,7 @@ class Window:
         )
         if self._clicked is not None:
             self._pressed.add(self._clicked)
-            self.board.press(self._clicked, True)
+            self.board.press(self.handheld.controls.wired(self._clicked), True)
         elif self.board.has_touch and not self.casing.glass.distance_to(x, y):
             self._touched_at, self._lift_at = self.board.now(), None
             self._touch(place)
@@ -138,7 +189,7 @@ class Window:
     def _mouse_up(self) -> None:
         if self._clicked is not None:
             self._pressed.discard(self._clicked)
-            self.board.press(self._clicked, False)
+            self.board.press(self.handheld.controls.wired(self._clicked), False)
             self._clicked = None
         elif self._touched_at is not None and self.board.touch_chip is None:
             self._lift()
@@ -150,10 +201,10 @@ class Window:
         self._touched_at = self._lift_at = None
 
     def _draw(self) -> None:
-        if self.handheld.picture.size != self._glass_size:
+        if (self.handheld.picture.size, self.handheld.console.panel.buttons) != self._fitted:
             self._fit(self._screen.get_size())
         running = self.handheld.console.shell.running
-        help_lines = [_STAND_INS_HELP, *([running.game.keys] if running else [])]
+        help_lines = [_HELP[0], *([running.game.keys] if running else []), _HELP[1]]
         glass = bench.upright(self.handheld, self.board)
         case = set(self._pressed), help_lines
         if self._drawn == (drawn := (case, glass.tobytes())):

@@ -1,8 +1,9 @@
 """Columns, after Jay Geertsen's game."""
 
 from pocketrows_core.game import Game
-from pocketrows_core.games.columns import guide, record
-from pocketrows_core.games.columns.controls import Columns
+from pocketrows_core.games.columns import guide, hints, record
+from pocketrows_core.games.columns.controls import LANDING_PLACE, Columns
+from pocketrows_core.preferences import NEXT_PIECES
 
 GAME = Game(
     name="columns",
@@ -13,6 +14,9 @@ GAME = Game(
     guide=guide.topics,
     # Tiles fall more slowly on e-paper, so those scores are kept apart.
     table=lambda options, panel: "columns-epaper" if panel.slow else "columns",
-    keys="J K L, S D F or keypad 4 5 6: left, cycle, right   Space drops   R restart   Q quit   I hide",
+    aids=(NEXT_PIECES, LANDING_PLACE),
+    hint=lambda position, level: hints.suggest(position),
+    lesson=guide.LESSON,
+    keys="J K L, S D F or keypad: left, cycle, right · Space: drop · R: restart · Q: quit · I: hide",
     timed=True,
 )

@@ -1,17 +1,21 @@
 """Playing Columns: the four commands, and gravity."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 from typing import ClassVar
 
+from pocketrows_core import sounds
 from pocketrows_core.games.columns import rules, view
 from pocketrows_core.games.columns.frames import Frame, frames
 from pocketrows_core.games.columns.rules import Chain, Position
+from pocketrows_core.games.columns.view import Aids
+from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Action, Button, Command
 from pocketrows_core.panel import Panel
 from pocketrows_core.play import Play, Report
-from pocketrows_core.session import Session
+from pocketrows_core.preferences import Preference
 from pocketrows_core.sketch import Sketch
 
+LANDING_PLACE = Preference("landing place", "Landing place")
 _MOVES: Mapping[Action, str] = {
     Button.LEFT: rules.LEFT,
     Button.RIGHT: rules.RIGHT,
@@ -33,13 +37,13 @@ class Columns(Play[Position, str, list[Chain]]):
         "r": Command.RESTART,
     }
     any_key_pauses = True
+    has_preview = True
+    replay_ms = 120
 
-    def __init__(
-        self, session: Session[Position, str, list[Chain]], panel: Panel, ask: Callable[[Command], None]
-    ) -> None:
-        super().__init__(session, panel, ask)
+    def begin(self) -> None:
         self._until_fall_ms = rules.FALL_MS
         self._last_chains: tuple[Chain, ...] = ()
+        self._hinted: tuple[int, str] | None = None
 
     def repeats(self, action: Action) -> bool:
         return action in (Button.LEFT, Button.RIGHT)
@@ -54,30 +58,46 @@ class Columns(Play[Position, str, list[Chain]]):
         move = _MOVES[action]
         # While chains show, the next tile can be steered but not dropped into a well still unseen.
         if move != rules.DROP or self.animation.frame is None:
-            self._play(move)
+            self.perform(move)
 
     def clock_due(self) -> int | None:
-        return self._until_fall_ms if self.playable and self.animation.frame is None else None
+        return self._until_fall_ms if self.waiting else None
 
     def advance_clock(self, ms: int) -> None:
         self._until_fall_ms -= ms
         if self._until_fall_ms <= 0:
             self._until_fall_ms += rules.FALL_MS
-            self._play(rules.FALL)
+            self.perform(rules.FALL)
 
-    def _play(self, move: str) -> None:
+    def perform(self, move: str) -> bool:
         placed = self.position.placed
         chains = self.session.play(move, save=False)
         if chains is not None and self.position.placed > placed:
-            self.session.save()
-            self._last_chains = tuple(chains)
+            self.session.end_turn()
+            self._last_chains, self._hinted = tuple(chains), None
+            self.context.sound((sounds.PLACE, sounds.SCORE, sounds.BIG_SCORE)[min(2, len(chains))])
             self.animation.add(frames(self.position, chains))
+        return chains is not None
+
+    def show_hint(self, hint: list[str]) -> None:
+        steered = self.position
+        for move in hint[:-1]:
+            steered = (rules.play(steered, move) or (steered,))[0]
+        self._hinted = steered.column, steered.tile
+
+    def spare(self, panel: Panel) -> Rect:
+        return view.layout(panel).sides[-1].cut_bottom(30 * panel.unit)[0]
 
     def result(self) -> Report:
         report = super().result()
         return report._replace(rows=(*report.rows, ("Level", str(self.position.level))))
 
     def draw(self, sketch: Sketch) -> None:
-        position = self.position
-        frame = self.animation.frame or Frame(position.stacks, position.score, self._last_chains)
-        view.draw(sketch, position, frame, self.session.best)
+        position, animated, preferences = self.position, self.animation.frame, self.context.preferences
+        aids = Aids(
+            coming=rules.coming_tile(position) if self.previewing else None,
+            landing=preferences[LANDING_PLACE] and animated is None,
+            hint=self._hinted,
+        )
+        frame = animated or Frame(position.stacks, position.score, self._last_chains)
+        view.draw(sketch, position, frame, self.session.best, aids)

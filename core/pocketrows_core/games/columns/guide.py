@@ -1,6 +1,6 @@
 """How Columns introduces itself: its launcher picture and "How to play"."""
 
-from pocketrows_core.game import Topic
+from pocketrows_core.game import Exercise, Lesson, Topic
 from pocketrows_core.games.columns.view import BOXES
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Button
@@ -52,3 +52,35 @@ def topics(panel: Panel) -> list[Topic]:
         ),
         Topic("Controls", tuple(controls)),
     ]
+
+
+def _exercise(title: str, task: str, tile: str, moves: list[str], *rows: str) -> Exercise:
+    return Exercise(title, task, {"start": {"board": list(rows), "queue": [tile]}, "moves": moves}, moves)
+
+
+LESSON = Lesson(
+    (
+        _exercise(
+            "Match three",
+            "Steer the tile over the marked place and drop it.",
+            "GBR",
+            ["right", "drop"],
+            "....RR",
+        ),
+        _exercise(
+            "Cycling",
+            "Cycle the boxes until they match the marked ones, then drop.",
+            "RGB",
+            ["cycle", "drop"],
+            "GG....",
+        ),
+        _exercise(
+            "Chains",
+            "When boxes fall into a new match, it pays more. Cycle, then drop.",
+            "GRB",
+            ["cycle", "drop"],
+            "RR.GG.",
+        ),
+    ),
+    "In a real game the tile falls by itself. Stay below the dashed line!",
+)

@@ -62,4 +62,8 @@ def restore(saved: Json) -> Position:
     return position._replace(tile=_tile(tile["boxes"], "tile.boxes"), column=column, height=height)
 
 
-RULES = Rules(start, read_move, rules.play, result, snapshot, restore)
+def feats(final: Position) -> dict[str, int]:
+    return {"Top level": final.level, "Most tiles": final.placed}
+
+
+RULES = Rules(start, read_move, rules.play, result, snapshot, restore, feats=feats)

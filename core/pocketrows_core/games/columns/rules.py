@@ -73,6 +73,10 @@ def with_next_tile(position: Position) -> Position:
     return position._replace(tile=tiles[index], tile_stream=tile_stream)
 
 
+def coming_tile(position: Position) -> str:
+    return with_next_tile(position._replace(placed=position.placed + 1)).tile
+
+
 def cycled(tile: str) -> str:
     return tile[-1] + tile[:-1]
 

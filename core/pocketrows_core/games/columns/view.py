@@ -11,7 +11,7 @@ from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Button, Command, Held
 from pocketrows_core.legend import Use
 from pocketrows_core.panel import Panel
-from pocketrows_core.scene import HUES, Mark, Piece
+from pocketrows_core.scene import HUES, Item, Mark, Piece
 from pocketrows_core.sketch import LINE, STAT, Sketch
 
 BOXES = {letter: Piece("box", hue) for letter, hue in zip(COLOURS, HUES, strict=False)}
@@ -57,38 +57,55 @@ def layout(panel: Panel) -> Layout:
     return Layout(well, box_width, box_height, (side.inset(max(2 * unit, well.x), 0),))
 
 
-def draw(sketch: Sketch, position: Position, frame: Frame, best: int) -> None:
-    places, gap = layout(sketch.panel), 2 * sketch.unit
-    _draw_well(sketch, places, position, frame)
-    sides = list(places.sides)
-    if sketch.panel.touch:
-        sides = _draw_controls(sketch, sides)
-    stats = [
-        ("Score", f"{frame.score:,}"),
-        ("Level", str(position.level)),
-        ("Best", f"{max(best, frame.score):,}"),
-    ]
-    height = min(32 * sketch.unit, max(STAT * sketch.unit, places.sides[0].height // 7))
-    for index, (label, value) in enumerate(stats):
-        side = -1 if index == 2 else 0
-        if index < 2 or sides[side].height >= height + gap + 2 * LINE * sketch.unit + 3 * legend.ROW * bool(
-            sketch.panel.buttons
-        ):
-            rect, sides[side] = sides[side].cut_top(height, gap)
-            sketch.stat(rect, label, value)
+class Aids(NamedTuple):
+    coming: str | None
+    landing: bool
+    #: The column and the order of boxes that a hint suggests.
+    hint: tuple[int, str] | None
+
+
+def draw(sketch: Sketch, position: Position, frame: Frame, best: int, aids: Aids) -> None:
+    places, unit = layout(sketch.panel), sketch.unit
+    _draw_well(sketch, places, position, frame, aids)
+    sides = _draw_controls(sketch, list(places.sides)) if sketch.panel.touch else list(places.sides)
+    height, gap = min(32 * unit, max(STAT * unit, places.sides[0].height // 7)), 2 * unit
+    score, sides[0] = sides[0].cut_top(height, gap)
+    level, sides[0] = sides[0].cut_top(height, gap)
+    if aids.coming:
+        tray, level = level.cut_right(min(places.box_width + 3 + 2 * unit, level.width - 30 * unit), unit)
+        _draw_coming(sketch, tray, places, aids.coming)
+    sketch.stat(score, "Score", f"{frame.score:,}")
+    sketch.stat(level, "Level", str(position.level))
+    if sides[-1].height >= height + gap + 2 * LINE * unit + 3 * legend.ROW * bool(sketch.panel.buttons):
+        rect, sides[-1] = sides[-1].cut_top(height, gap)
+        sketch.stat(rect, "Best", f"{max(best, frame.score):,}")
     sides.sort(key=lambda side: side.height)
     if sketch.panel.buttons:
-        room = sides[0].height - (LINE * sketch.unit if len(sides) == 1 else 0)
-        strip, sides[0] = sides[0].cut_bottom(
-            max(0, min(room, (5 if len(sides) == 2 else 3) * legend.ROW * sketch.unit))
-        )
+        shared = len(sides) == 1
+        room = min(sides[0].height - shared * LINE * unit, (3 if shared else 5) * legend.ROW * unit)
+        strip, sides[0] = sides[0].cut_bottom(max(0, room))
         legend.draw(sketch, strip, _USES)
     if sketch.confirming:
-        sketch.tag(places.box(WIDTH // 2, CEILING + 1), "Tap again", sketch.panel.rect)
+        sketch.tag(places.box(WIDTH // 2, CEILING + 1), "Tap again", places.well)
     _draw_chains(sketch, sides[-1], frame.chains)
 
 
-def _draw_well(sketch: Sketch, places: Layout, position: Position, frame: Frame) -> None:
+def _draw_coming(sketch: Sketch, tray: Rect, places: Layout, tile: str) -> None:
+    sketch.surface(tray, "tray")
+    height = min(tray.height - 3, TILE_BOXES * places.box_height - 1)
+    for letter, rect in zip(
+        tile, tray.centred(min(places.box_width - 1, tray.width - 4), height).rows(TILE_BOXES, 1), strict=True
+    ):
+        sketch.add(rect, BOXES[letter])
+
+
+def _landing(places: Layout, position: Position, column: int) -> list[Rect]:
+    """Where a tile's boxes would come to rest, top first."""
+    floor = len(position.stacks[column])
+    return [places.box(column, floor + offset) for offset in reversed(range(TILE_BOXES))]
+
+
+def _draw_well(sketch: Sketch, places: Layout, position: Position, frame: Frame, aids: Aids) -> None:
     well = places.well
     sketch.surface(well, "well", Held(Button.UP))
     for column in range(1, WIDTH, 2):
@@ -105,6 +122,17 @@ def _draw_well(sketch: Sketch, places: Layout, position: Position, frame: Frame)
             elif (x, y) not in frame.gone:
                 sketch.add(places.box(x, y), BOXES[letter])
     if not position.over and not rules.touches_ceiling(frame.stacks):
+        if aids.landing:
+            sketch.items += [
+                Item(rect, Mark("box", "reachable")) for rect in _landing(places, position, position.column)
+            ]
+        if aids.hint:
+            boxes = _landing(places, position, aids.hint[0])
+            sketch.items += [
+                Item(rect, BOXES[letter]) for rect, letter in zip(boxes, aids.hint[1], strict=True)
+            ]
+            sketch.add(boxes[0].union(boxes[-1]).inset(-1), Mark("box", "hint"))
+            sketch.add(boxes[0].moved(0, -places.box_height), Mark("dot", "hint"))
         for offset, letter in enumerate(reversed(position.tile)):
             sketch.add(places.box(position.column, position.height + offset), BOXES[letter])
     if going := frame.lit or frame.gone:
@@ -119,7 +147,7 @@ def _draw_controls(sketch: Sketch, sides: list[Rect]) -> list[Rect]:
     tall = sides[0].height
     height = min(44 * unit, tall // (3 if len(sides) == 2 else 6))
     pause, sides[-1] = sides[-1].cut_top(max(12 * unit, tall // 9), gap)
-    sketch.button(pause, "⏸", Command.PAUSE)
+    sketch.tools(pause, [Command.HINT])
     for side, pair in ((-1, _CONTROLS[2:]), (0, _CONTROLS[:2])):
         row, sides[side] = sides[side].cut_bottom(height, gap)
         for rect, (icon, button) in zip(row.columns(2, gap), pair, strict=True):

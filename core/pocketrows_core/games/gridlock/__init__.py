@@ -1,8 +1,18 @@
 """Gridlock!, after OMG Games' game."""
 
+from pocketrows_core.fields import JsonObject
 from pocketrows_core.game import Game, Variant
-from pocketrows_core.games.gridlock import guide, record, rules
+from pocketrows_core.games.gridlock import guide, opponent, record, rules
 from pocketrows_core.games.gridlock.controls import Gridlock
+from pocketrows_core.panel import Panel
+from pocketrows_core.preferences import Preference
+
+
+def _table(options: JsonObject, panel: Panel) -> str | None:
+    if options.get("mode") != rules.SINGLE:
+        return None
+    return "gridlock-bonus" if options.get("bonus") else "gridlock"
+
 
 GAME = Game(
     name="gridlock",
@@ -11,7 +21,7 @@ GAME = Game(
     play=Gridlock,
     picture=guide.picture,
     guide=guide.topics,
-    table=lambda options, panel: "gridlock" if options.get("mode") == rules.SINGLE else None,
+    table=_table,
     variants=(
         Variant("1 player", {"mode": rules.SINGLE}),
         *(
@@ -20,6 +30,9 @@ GAME = Game(
         ),
         Variant("2 players, free play", {"mode": rules.FREE}),
     ),
-    keys="Player 1: A D aim, S drops   Player 2: J L aim, K drops   1 to 7 drop in that column",
+    switches=(Preference("bonus", "Bonus pods"),),
+    hint=lambda position, level: opponent.choose(position, level or rules.LAST_LEVEL),
+    lesson=guide.LESSON,
+    keys="Player 1: A S D · Player 2: J K L · 1 to 7: drop there · H: hint · U: undo",
     timed=True,
 )

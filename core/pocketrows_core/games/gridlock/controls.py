@@ -1,21 +1,26 @@
 """Playing Gridlock!: aiming, dropping, the turn's clock and the computer's turns."""
 
-from collections.abc import Callable, Generator, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 from typing import ClassVar, NamedTuple
 
+from pocketrows_core import sounds
 from pocketrows_core.games.gridlock import opponent, reports, rules, view
 from pocketrows_core.games.gridlock.frames import Frame, frames
-from pocketrows_core.games.gridlock.grid import WIDTH, Place, open_columns
+from pocketrows_core.games.gridlock.grid import WIDTH, Drop, Place, open_columns
+from pocketrows_core.games.gridlock.layout import layout
+from pocketrows_core.games.gridlock.rack import Column
 from pocketrows_core.games.gridlock.rules import COMPUTER, PERSON, SINGLE, TURN_MS, Move, Outcome, Position
-from pocketrows_core.games.gridlock.view import Column, Status
+from pocketrows_core.games.gridlock.view import Status
+from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import STEPS, Action, Button, Command
 from pocketrows_core.panel import Panel
 from pocketrows_core.play import Play, Report
-from pocketrows_core.session import Session
 from pocketrows_core.sketch import Sketch
+from pocketrows_core.thought import Thought
 
 TIMEOUTS_BEFORE_PAUSE = 2
 _SECOND = 1000
+_TOO_SLOW = "Too slow!"
 
 
 class OwnKey(NamedTuple):
@@ -23,6 +28,12 @@ class OwnKey(NamedTuple):
 
     player: int
     button: Button
+
+
+def _tune(drop: Drop) -> sounds.Tune:
+    if drop.points:
+        return sounds.BIG_SCORE if drop.points > 2_000 else sounds.SCORE
+    return sounds.REFUSE if drop.removed else sounds.PLACE
 
 
 class Gridlock(Play[Position, Move, Outcome]):
@@ -34,25 +45,33 @@ class Gridlock(Play[Position, Move, Outcome]):
         "k": OwnKey(1, Button.A),
         "l": OwnKey(1, Button.RIGHT),
         **{str(column + 1): Column(column) for column in range(WIDTH)},
+        "h": Command.HINT,
+        "u": Command.UNDO,
     }
+    replay_ms = 300
 
-    def __init__(
-        self, session: Session[Position, Move, Outcome], panel: Panel, ask: Callable[[Command], None]
-    ) -> None:
-        super().__init__(session, panel, ask)
+    def begin(self) -> None:
         self._aims = [WIDTH // 2, WIDTH // 2]
         self._left_ms = TURN_MS
         self._timeouts = 0
-        self._thinking: Generator[None, None, int] | None = None
-        self._notice = ""
+        self._thought: Thought | None = None
         self._full_column: int | None = None
         self._last_drop: Place | None = None
+        self._hinted: int | None = None
         #: The round that the tally is about, which stays on the screen behind it.
         self._ended: Position | None = None
 
     @property
     def _computers_turn(self) -> bool:
         return self.position.mode == SINGLE and self.position.turn == COMPUTER
+
+    @property
+    def takes_hints(self) -> bool:
+        return not self._computers_turn
+
+    @property
+    def offers_undo(self) -> bool:
+        return self.position.mode == SINGLE
 
     def repeats(self, action: Action) -> bool:
         return (action.button if isinstance(action, OwnKey) else action) in (Button.LEFT, Button.RIGHT)
@@ -63,9 +82,12 @@ class Gridlock(Play[Position, Move, Outcome]):
     def moment(self) -> Hashable:
         return self.position
 
+    def act(self, action: Action) -> None:
+        self._timeouts = 0
+        super().act(action)
+
     def control(self, action: Action) -> None:
-        self._timeouts, self._notice, self._full_column = 0, "", None
-        player = self.position.turn
+        self._full_column, player = None, self.position.turn
         if isinstance(action, OwnKey):
             player, action = action
         if self.position.mode == SINGLE:
@@ -81,18 +103,20 @@ class Gridlock(Play[Position, Move, Outcome]):
 
     def _drop(self, player: int) -> None:
         if player != self.position.turn:
-            self._notice = "Not yet!"
-        elif not self._play(self._aims[player]):
-            self._notice, self._full_column = "Column full", self._aims[player]
+            self.refuse("Not yet!")
+        elif not self.perform(self._aims[player]):
+            self._full_column = self._aims[player]
+            self.refuse("Column full")
 
-    def _play(self, move: Move) -> bool:
+    def perform(self, move: Move) -> bool:
         before = self.position
         outcome = self.session.play(move)
         if outcome is None:
             return False
-        self._left_ms, self._full_column = TURN_MS, None
+        self._left_ms, self._full_column, self._hinted = TURN_MS, None, None
         drop, ended = outcome
         if drop is not None:
+            self.context.sound(_tune(drop))
             self.animation.skip()
             self.animation.add(frames(before, drop, ended or self.position))
             self._last_drop = None if drop.removed or ended else drop.place
@@ -100,41 +124,38 @@ class Gridlock(Play[Position, Move, Outcome]):
             self._ended, self.report = ended, reports.tally(ended, self.position)
         return True
 
+    def show_hint(self, hint: int) -> None:
+        self._hinted = hint
+
     def clock_due(self) -> int | None:
-        if not self.playable or self._computers_turn or self.animation.frame is not None:
-            return None
-        return (self._left_ms - 1) % _SECOND + 1
+        return (self._left_ms - 1) % _SECOND + 1 if self.waiting and not self._computers_turn else None
 
     def advance_clock(self, ms: int) -> None:
         self._left_ms -= ms
         if self._left_ms > 0:
             return
-        self._play(rules.TIMEOUT)
-        self._notice = "Too slow!"
+        self.perform(rules.TIMEOUT)
+        self.refuse(_TOO_SLOW)
         self._timeouts += 1
         if self._timeouts == TIMEOUTS_BEFORE_PAUSE:
             self._timeouts = 0
-            self.ask(Command.PAUSE)
+            self.context.ask(Command.PAUSE)
 
     def effect_due(self) -> int | None:
-        due = self.animation.due()
-        return 0 if due is None and self.playable and self._computers_turn else due
+        return 0 if self.waiting and self._computers_turn else super().effect_due()
 
     def advance_effects(self, ms: int) -> None:
-        if self.animation.frame is not None:
-            self.animation.advance(ms)
-        elif self.playable and self._computers_turn:
-            self._think()
+        if not (self.waiting and self._computers_turn):
+            super().advance_effects(ms)
+        elif self._thought is None:
+            self._thought = Thought(opponent.choose(self.position, self.position.level))
+        elif (column := self._thought.step(ms)) is not None:
+            self._thought = None
+            self.notice = self.notice if self.notice == _TOO_SLOW else ""
+            self.perform(column)
 
-    def _think(self) -> None:
-        self._thinking = self._thinking or opponent.choose(self.position)
-        try:
-            next(self._thinking)
-        except StopIteration as chosen:
-            self._thinking, self._aims[COMPUTER] = None, chosen.value
-            if self._notice != "Too slow!":
-                self._notice = ""
-            self._play(chosen.value)
+    def spare(self, panel: Panel) -> Rect:
+        return layout(panel).message
 
     def result(self) -> Report:
         return reports.result(self.position)
@@ -144,12 +165,13 @@ class Gridlock(Play[Position, Move, Outcome]):
         still = frame is None
         if frame is None:
             frame = Frame(self.position if self.playable else self._ended or self.position)
-        on_the_clock = self.playable and not self._computers_turn
+        persons_move = still and self.playable and not self._computers_turn
         status = Status(
-            aim=self._aims[self.position.turn] if on_the_clock and still else None,
-            seconds=-(-self._left_ms // _SECOND) if on_the_clock and still else None,
-            notice=self._notice,
+            aim=self._aims[self.position.turn] if persons_move else None,
+            seconds=-(-self._left_ms // _SECOND) if persons_move and self.context.live else None,
+            notice=self.notice,
             full_column=self._full_column,
             last_drop=self._last_drop if still else None,
+            hint=self._hinted,
         )
         view.draw(sketch, frame, status)

@@ -2,15 +2,13 @@
 
 from typing import NamedTuple
 
+from pocketrows_core.games.gridlock.pods import LIFE, MOBIUS_AXES, MULTI_FACTORS, X_POD, Pod
+
 WIDTH, HEIGHT = 7, 6
 SHORTEST_LINE = 4
 LINE_POINTS = {4: 750, 5: 2_250, 6: 5_000, 7: 8_500}
 BONUS_DROP_POINTS = 1_000
 AXES = ((1, 0), (0, 1), (1, 1), (1, -1))
-
-
-class Pod(NamedTuple):
-    owner: int
 
 
 #: Seven stacks, each bottom first.
@@ -31,6 +29,9 @@ class Drop(NamedTuple):
     removed: frozenset[Place]
     points: int
     settled: Grid
+    #: The pods that a Mobius won over.
+    converted: frozenset[Place] = frozenset()
+    lives: int = 0
 
 
 def open_columns(grid: Grid) -> list[int]:
@@ -80,5 +81,25 @@ def drop(grid: Grid, column: int, pod: Pod, streak: int) -> Drop:
     if not lines:
         return Drop(pod, place, landed, frozenset(), 0, landed)
     removed = frozenset(place for line in lines for place in line)
-    points = line_points(lines) + BONUS_DROP_POINTS * streak
-    return Drop(pod, place, landed, removed, points, without(landed, removed))
+    mined = [line for line in lines if any(landed[x][y].effect == X_POD for x, y in line)]
+    acting = {(x, y): landed[x][y].effect for x, y in removed.difference(*mined)}
+    factor = max((MULTI_FACTORS.get(effect, 1) for effect in acting.values()), default=1)
+    scored = [line for line in lines if line not in mined]
+    points = line_points(scored) * factor + BONUS_DROP_POINTS * streak if scored else 0
+    converted = frozenset(
+        other
+        for origin, effect in acting.items()
+        for axis in MOBIUS_AXES.get(effect, ())
+        for other in _edge_to_edge(origin, axis)
+        if _owner(landed, *other) == 1 - pod.owner
+    )
+    turned = tuple(
+        tuple(Pod(pod.owner) if (x, y) in converted else old for y, old in enumerate(stack))
+        for x, stack in enumerate(landed)
+    )
+    lives = list(acting.values()).count(LIFE)
+    return Drop(pod, place, landed, removed, points, without(turned, removed), converted, lives)
+
+
+def _edge_to_edge(origin: Place, axis: tuple[int, int]) -> list[Place]:
+    return [(origin[0] + step * axis[0], origin[1] + step * axis[1]) for step in range(-WIDTH, WIDTH)]

@@ -1,7 +1,7 @@
 """How Gridlock! introduces itself: its launcher picture and "How to play"."""
 
-from pocketrows_core.game import Topic
-from pocketrows_core.games.gridlock.view import PODS
+from pocketrows_core.game import Exercise, Lesson, Topic
+from pocketrows_core.games.gridlock.rack import PODS, SIGNS
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Button
 from pocketrows_core.panel import Panel
@@ -58,5 +58,49 @@ def topics(panel: Panel) -> list[Topic]:
         Topic(
             "The cards", ("Each player's card shows pods left, this round's score and, under it, the total.",)
         ),
+        Topic(
+            "Bonus pods",
+            (
+                "In a scored line, 3 and 4 multiply it, and ♥ adds a life.",
+                "✚ and ✖ win over the other side's pods along their arms.",
+                "✹ blows its line up for no points. ? turns out to be one of the others.",
+            ),
+            (PODS[0],) * len(SIGNS),
+            "".join(SIGNS.values()),
+        ),
         Topic("Controls", tuple(controls)),
     ]
+
+
+def _exercise(title: str, task: str, column: int, *rows: str) -> Exercise:
+    board = ["......."] * (6 - len(rows)) + list(rows)
+    return Exercise(title, task, {"mode": "free", "start": {"board": board}, "moves": [column]}, column)
+
+
+LESSON = Lesson(
+    (
+        _exercise(
+            "Four in a row",
+            "Drop your pod in the marked place to make a line of four.",
+            3,
+            ".OO....",
+            "XXX..O.",
+        ),
+        _exercise(
+            "Pods fall",
+            "Make four along the floor, and watch the pods above it.",
+            0,
+            ".XXX...",
+            ".OOXX..",
+            ".XXXOO.",
+        ),
+        _exercise(
+            "A fallen line",
+            "That line fell into place, so it did not score. Add a pod to it.",
+            5,
+            ".XXXX..",
+            ".OOXOO.",
+        ),
+    ),
+    "Only a line with your new pod in it scores. Longer lines pay far more.",
+)

@@ -1,7 +1,7 @@
 """Where the parts of Gridlock!'s screen go."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from pocketrows_core.games.gridlock.grid import HEIGHT, WIDTH, Place
 from pocketrows_core.geometry import Rect
@@ -15,7 +15,8 @@ _LEAST_ENTRY = 7
 _RIM = 1
 
 
-class Layout(NamedTuple):
+@dataclass(frozen=True)
+class Layout:
     rack: Rect
     pitch: int
     #: The strip over the rack where the next pod waits.
@@ -24,7 +25,7 @@ class Layout(NamedTuple):
     #: The round and the lives. It shares the message's line where there is no room for its own.
     facts: Rect | None
     message: Rect
-    pause: Rect | None
+    tools: Rect | None
 
     def socket(self, place: Place) -> Rect:
         left, top = self.rack.centred(WIDTH * self.pitch, HEIGHT * self.pitch)[:2]
@@ -32,8 +33,12 @@ class Layout(NamedTuple):
             left + place[0] * self.pitch, top + (HEIGHT - 1 - place[1]) * self.pitch, self.pitch, self.pitch
         )
 
-    def pod(self, place: Place) -> Rect:
-        return self.socket(place).inset(max(1, self.pitch // 10))
+    @cached_property
+    def pods(self) -> list[list[Rect]]:
+        """By column, then height."""
+        return [
+            [self.socket((x, y)).inset(max(1, self.pitch // 10)) for y in range(HEIGHT)] for x in range(WIDTH)
+        ]
 
     def column(self, x: int) -> Rect:
         return self.socket((x, 0))._replace(y=self.entry.y, height=self.rack.bottom - self.entry.y)
@@ -67,29 +72,29 @@ def _with_side(panel: Panel, pitch: int) -> Layout:
     unit, gap = panel.unit, 2 * panel.unit
     room = panel.width - WIDTH * pitch - 2 * _RIM
     side, area = panel.rect.cut_right(max(_SIDE * unit, room - 6 * unit))
-    side, pause = side.inset(gap), None
+    side, tools = side.inset(gap), None
     if panel.touch:
-        pause, side = side.cut_bottom(side.height // 7, gap)
+        tools, side = side.cut_bottom(side.height // 7, gap)
     facts, side = side.cut_top(2 * LINE * unit, gap)
     first, second = side.centred(side.width, min(side.height, 110 * unit)).rows(2, gap)
     rack, pitch, entry, message = _rack(area, unit)
-    return Layout(rack, pitch, entry, (first, second), facts, message, pause)
+    return Layout(rack, pitch, entry, (first, second), facts, message, tools)
 
 
 def _with_top(panel: Panel, pitch: int) -> Layout:
     unit, gap = panel.unit, 2 * panel.unit
     room = panel.height - HEIGHT * pitch - 2 * _RIM - (LINE + _LEAST_ENTRY) * unit
-    facts = pause = None
-    if room >= (TALL_CARD + 22) * unit:
-        facts, area = panel.rect.inset(0, gap).cut_top(min(26 * unit, room // 4), gap)
+    facts = tools = None
+    if room >= (TALL_CARD + 26) * unit:
+        facts, area = panel.rect.inset(0, gap).cut_top(max(2 * LINE * unit, min(26 * unit, room // 4)), gap)
         cards, area = area.cut_top(min(48 * unit, max(TALL_CARD * unit, room * 2 // 5)))
         facts, cards = facts.inset(gap, 0), cards.inset(gap, 0)
         if panel.touch:
-            pause, facts = facts.cut_right(28 * unit, gap)
+            tools, facts = facts.cut_right(facts.width // 2, gap)
     else:
         cards, area = panel.rect.cut_top(_SHORT_CARD * unit)
     rack, pitch, entry, message = _rack(area, unit)
-    if panel.touch and pause is None:
-        pause, message = message.cut_right(12 * unit, unit)
+    if panel.touch and tools is None:
+        tools, message = message.cut_right(12 * unit, unit)
     first, second = cards.columns(2, gap)
-    return Layout(rack, pitch, entry, (first, second), facts, message, pause)
+    return Layout(rack, pitch, entry, (first, second), facts, message, tools)

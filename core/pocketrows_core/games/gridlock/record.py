@@ -1,14 +1,17 @@
 """Gridlock! positions and moves, to and from records and saves."""
 
-from pocketrows_core import fields
+from pocketrows_core import chance, fields
 from pocketrows_core.fields import LARGEST_COUNT, Json, JsonObject, RecordError
-from pocketrows_core.games.gridlock import grid, rules
-from pocketrows_core.games.gridlock.grid import HEIGHT, WIDTH, Grid, Pod
+from pocketrows_core.games.gridlock import grid, pods, rules
+from pocketrows_core.games.gridlock.grid import HEIGHT, WIDTH, Grid
+from pocketrows_core.games.gridlock.pods import Pod
 from pocketrows_core.games.gridlock.rules import MATCH_ROUNDS, PODS_PER_ROUND, Move, Pair, Position
 from pocketrows_core.rules import Rules
 
 OWNERS = "XO"
-START_FIELDS = ("board", "turn", "streak", "pods", "scores", "totals", "round", "lives")
+START_FIELDS: tuple[str, ...] = ("board", "turn", "streak", "pods", "scores", "totals", "round", "lives")
+START_FIELDS += ("level", "form", "queue", "bonus_pods")
+KINDS = (pods.PLAIN, *pods.EFFECTS, pods.POURRI, *(f"{pods.POURRI}:{effect}" for effect in pods.EFFECTS))
 
 
 def _pair(given: JsonObject, key: str, default: int, low: int = 0, high: int = LARGEST_COUNT) -> Pair:
@@ -28,10 +31,51 @@ def _read_grid(given: JsonObject) -> Grid:
     return read
 
 
-def _rows(pods: Grid) -> list[str]:
+def _rows(stacks: Grid) -> list[str]:
     return [
-        "".join(OWNERS[stack[y].owner] if y < len(stack) else "." for stack in pods)
+        "".join(OWNERS[stack[y].owner] if y < len(stack) else "." for stack in stacks)
         for y in reversed(range(HEIGHT))
+    ]
+
+
+def _form(given: JsonObject, round_number: int) -> tuple[Pair, ...]:
+    rounds = fields.listed(given.get("form", []), "start.form")
+    if len(rounds) > (most := (round_number - 1) % rules.ROUNDS_PER_REVIEW):
+        raise RecordError(f"start.form can hold at most {most} rounds' scores in round {round_number}")
+    return tuple(_pair({"form": scores}, "form", 0) for scores in rounds)
+
+
+def _with_bonus_pods(position: Position, given: JsonObject) -> Position:
+    queues = tuple(
+        tuple(
+            fields.one_of(kind, f"start.queue[{player}]", KINDS)
+            for kind in fields.listed(queue, f"start.queue[{player}]")
+        )
+        for player, queue in enumerate(fields.listed(given.get("queue", [[], []]), "start.queue", 2))
+    )
+    stacks = [list(stack) for stack in position.grid]
+    placed = fields.listed(given.get("bonus_pods", []), "start.bonus_pods")
+    if (placed or any(queues)) and not position.bonus:
+        raise RecordError('start.queue and start.bonus_pods need "bonus": true')
+    for index, item in enumerate(placed):
+        where = f"start.bonus_pods[{index}]"
+        kind, x, y = fields.listed(item, where, 3)
+        stack = stacks[fields.whole(x, f"{where}[1]", 0, WIDTH - 1)]
+        height = HEIGHT - 1 - fields.whole(y, f"{where}[2]", 0, HEIGHT - 1)
+        if height >= len(stack):
+            raise RecordError(f"{where} is on an empty place of start.board")
+        owner, stream = stack[height].owner, chance.stream(position.seed, f"bonus at {x} {y}")
+        kind = fields.one_of(kind, f"{where}[0]", KINDS)
+        stack[height] = pods.made(owner, kind, stream, has_lives=rules.has_lives(position, owner))
+    return position._replace(grid=tuple(map(tuple, stacks)), queues=queues)
+
+
+def _bonus_pods(position: Position, *, secrets: bool) -> list[Json]:
+    return [
+        [f"{pod.kind}:{pod.effect}" if pod.hidden and secrets else pod.kind, x, HEIGHT - 1 - y]
+        for x, stack in enumerate(position.grid)
+        for y, pod in enumerate(stack)
+        if pod.kind != pods.PLAIN
     ]
 
 
@@ -40,7 +84,9 @@ def _set_up(game: JsonObject, given: JsonObject) -> Position:
     round_number = fields.whole(
         given.get("round", 1), "start.round", 1, MATCH_ROUNDS.get(mode, LARGEST_COUNT)
     )
-    return Position(
+    if not isinstance(bonus := game.get("bonus", False), bool):
+        raise fields.expected("bonus", "true or false", bonus)
+    position = Position(
         mode=mode,
         seed=int(game["seed"]),
         grid=_read_grid(given),
@@ -51,7 +97,13 @@ def _set_up(game: JsonObject, given: JsonObject) -> Position:
         totals=_pair(given, "totals", 0),
         round=round_number,
         lives=fields.whole(given.get("lives", rules.FIRST_LIVES), "start.lives", 1),
+        level=fields.whole(
+            given.get("level", rules.FIRST_LEVEL), "start.level", rules.FIRST_LEVEL, rules.LAST_LEVEL
+        ),
+        form=_form(given, round_number),
+        bonus=bonus,
     )
+    return _with_bonus_pods(position, given)
 
 
 def start(record: JsonObject) -> Position:
@@ -73,7 +125,7 @@ def result(position: Position) -> dict[str, Json]:
         "over": position.over,
     }
     if position.mode == rules.SINGLE:
-        answer["lives"] = position.lives
+        answer |= {"lives": position.lives, "level": position.level}
     if not position.over:
         answer |= {
             "board": _rows(position.grid),
@@ -82,17 +134,32 @@ def result(position: Position) -> dict[str, Json]:
             "pods": list(position.pods),
             "scores": list(position.scores),
         }
+        if position.bonus:
+            answer["bonus_pods"] = _bonus_pods(position, secrets=False)
+            answer["next"] = [rules.next_pod(position, player).kind for player in (0, 1)]
     elif position.mode in MATCH_ROUNDS:
         answer["winner"] = rules.leader(position.totals)
     return answer
 
 
 def snapshot(position: Position) -> Json:
-    return result(position) | {"mode": position.mode, "seed": position.seed}
+    return result(position) | {
+        "mode": position.mode,
+        "seed": position.seed,
+        "bonus": position.bonus,
+        "level": position.level,
+        "form": [list(scores) for scores in position.form],
+        "queue": [list(queue) for queue in position.queues],
+        "bonus_pods": _bonus_pods(position, secrets=True),
+    }
 
 
 def restore(saved: Json) -> Position:
     return _set_up(saved, saved)
 
 
-RULES = Rules(start, read_move, rules.play, result, snapshot, restore)
+def feats(final: Position) -> dict[str, int]:
+    return {"Most rounds": final.round}
+
+
+RULES = Rules(start, read_move, rules.play, result, snapshot, restore, rules.may_undo, feats)

@@ -1,12 +1,16 @@
 """What Gridlock! tells its players after a round and after a game."""
 
-from pocketrows_core.games.gridlock import rules
+from pocketrows_core.games.gridlock import opponent, rules
 from pocketrows_core.games.gridlock.rules import SINGLE, Pair, Position
 from pocketrows_core.play import Report
 
 
 def names(position: Position) -> tuple[str, str]:
     return ("You", "CPU") if position.mode == SINGLE else ("P1", "P2")
+
+
+def level_name(position: Position) -> str:
+    return opponent.LEVELS[position.level - 1].name
 
 
 def _figures(label: str, pair: Pair) -> tuple[str, ...]:
@@ -26,7 +30,10 @@ def tally(ended: Position, after: Position) -> Report:
             notes.append("Extra life! ♥" if earned == 1 else f"{earned} extra lives! ♥")
         if rules.loses_a_life(ended):
             notes.append(f"Life lost: {after.lives} left")
-    rows = (("", *names(ended)), _figures("Round", ended.scores), _figures("Total", after.totals))
+        if after.level != ended.level and not after.over:
+            notes.append(f"CPU {'up' if after.level > ended.level else 'down'} to {level_name(after)}")
+    heading = ("You", level_name(ended)) if ended.mode == SINGLE else names(ended)
+    rows = (("", *heading), _figures("Round", ended.scores), _figures("Total", after.totals))
     return Report(f"Round {ended.round}", rows, tuple(notes))
 
 

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from pocketrows_core.games.gridlock import grid
-from pocketrows_core.games.gridlock.grid import EMPTY_GRID, Drop, Grid, Pod
+from pocketrows_core import chance
+from pocketrows_core.games.gridlock import grid, pods
+from pocketrows_core.games.gridlock.grid import EMPTY_GRID, Drop, Grid
+from pocketrows_core.games.gridlock.pods import Pod
 
 PODS_PER_ROUND = 21
 TURN_MS = 10_000
@@ -14,6 +16,8 @@ SINGLE, FREE = "single", "free"
 MATCH_ROUNDS = {"match-5": 5, "match-15": 15, "match-30": 30}
 MODES = (SINGLE, *MATCH_ROUNDS, FREE)
 PERSON, COMPUTER = 0, 1
+FIRST_LEVEL, LAST_LEVEL = 1, 8
+ROUNDS_PER_REVIEW = 3
 
 #: A column, or TIMEOUT.
 Move = int | str
@@ -33,6 +37,12 @@ class Position(NamedTuple):
     round: int = 1
     lives: int = FIRST_LIVES
     over: bool = False
+    #: The computer's level, and the scores of the rounds since it was last reviewed.
+    level: int = FIRST_LEVEL
+    form: tuple[Pair, ...] = ()
+    bonus: bool = False
+    #: Each player's kinds of pod that are dealt before the seed takes over.
+    queues: tuple[tuple[str, ...], ...] = ((), ())
 
     @property
     def score(self) -> int:
@@ -62,6 +72,36 @@ def loses_a_life(ended: Position) -> bool:
     return leader(ended.scores) != PERSON
 
 
+def has_lives(position: Position, player: int) -> bool:
+    return position.mode == SINGLE and player == PERSON
+
+
+def next_pod(position: Position, player: int) -> Pod:
+    """It depends on the round and the pods left alone, so neither a timeout nor an undo changes it."""
+    if not position.bonus:
+        return Pod(player)
+    stream = chance.stream(position.seed, f"bonus {position.round} {player} {position.pods[player]}")
+    kind, stream = pods.dealt_kind(stream)
+    queue = position.queues[player]
+    return pods.made(player, queue[0] if queue else kind, stream, has_lives=has_lives(position, player))
+
+
+def promotion(form: tuple[Pair, ...]) -> int:
+    """How many levels the computer rises, given the last three rounds."""
+    wins = sum(leader(scores) == PERSON for scores in form)
+    own, computers = (sum(scores[player] for scores in form) for player in (PERSON, COMPUTER))
+    if wins == ROUNDS_PER_REVIEW and own >= 2 * computers:
+        return 2
+    return int(wins >= 2 and own > computers)
+
+
+def _climb(closed: Position, ended: Position) -> Position:
+    level, form = max(FIRST_LEVEL, ended.level - loses_a_life(ended)), (*ended.form, ended.scores)
+    if ended.round % ROUNDS_PER_REVIEW == 0:
+        level, form = min(LAST_LEVEL, level + promotion(form)), ()
+    return closed._replace(level=level, form=form)
+
+
 def _plus(pair: Pair, player: int, amount: int) -> Pair:
     return (pair[0] + amount, pair[1]) if player == 0 else (pair[0], pair[1] + amount)
 
@@ -71,6 +111,7 @@ def _close_round(ended: Position) -> Position:
     closed = ended._replace(totals=totals, scores=(0, 0), streak=0)
     if ended.mode == SINGLE:
         closed = closed._replace(lives=ended.lives + lives_earned(ended) - loses_a_life(ended))
+        closed = _climb(closed, ended)
     if closed.lives == 0 or ended.round == MATCH_ROUNDS.get(ended.mode):
         return closed._replace(over=True)
     following = ended.round + 1
@@ -91,14 +132,21 @@ def play(position: Position, move: Move) -> tuple[Position, Outcome] | None:
     if move not in grid.open_columns(position.grid):
         return None
     player = position.turn
-    drop = grid.drop(position.grid, move, Pod(player), position.streak)
+    drop = grid.drop(position.grid, move, next_pod(position, player), position.streak)
     position = position._replace(
         grid=drop.settled,
         pods=_plus(position.pods, player, -1),
         scores=_plus(position.scores, player, drop.points),
+        lives=position.lives + drop.lives,
+        queues=tuple(queue[owner == player :] for owner, queue in enumerate(position.queues)),
     )
     if position.pods[player] == 0 or not grid.open_columns(position.grid):
         return _close_round(position), Outcome(drop, position)
     if drop.points:
         return position._replace(streak=position.streak + 1), Outcome(drop, None)
     return _pass_turn(position), Outcome(drop, None)
+
+
+def may_undo(earlier: Position, now: Position) -> bool:
+    """Against the computer, back to one of the person's own turns in this round."""
+    return now.mode == SINGLE and earlier.turn == PERSON and earlier.round == now.round

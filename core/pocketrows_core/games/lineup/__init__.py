@@ -1,8 +1,9 @@
 """LineUp, after Moose Software's game."""
 
 from pocketrows_core.game import Game
-from pocketrows_core.games.lineup import guide, record
-from pocketrows_core.games.lineup.controls import LineUp
+from pocketrows_core.games.lineup import guide, hints, record
+from pocketrows_core.games.lineup.controls import REACHABLE_CELLS, LineUp
+from pocketrows_core.preferences import NEXT_PIECES
 
 GAME = Game(
     name="lineup",
@@ -11,6 +12,9 @@ GAME = Game(
     play=LineUp,
     picture=guide.picture,
     guide=guide.topics,
-    keys="Arrows move   Enter or Space picks and places   N new game",
+    aids=(NEXT_PIECES, REACHABLE_CELLS),
+    hint=lambda position, level: hints.suggest(position),
+    lesson=guide.LESSON,
+    keys="Enter or Space: pick, place · H: hint · U: undo · N: new game",
     table=lambda options, panel: "lineup",
 )

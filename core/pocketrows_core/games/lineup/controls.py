@@ -1,49 +1,50 @@
 """Playing LineUp: pick a piece, then the cell to send it to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import ClassVar
 
-from pocketrows_core.games.lineup import view
+from pocketrows_core import sounds
+from pocketrows_core.games.lineup import rules, toolbar, view
 from pocketrows_core.games.lineup.frames import Frame, frames
-from pocketrows_core.games.lineup.rules import (
-    CELLS,
-    EMPTY,
-    SIZE,
-    Cleared,
-    Dealt,
-    Event,
-    Move,
-    Position,
-    routes,
-)
-from pocketrows_core.games.lineup.view import Cell, Pointers
+from pocketrows_core.games.lineup.layout import Cell, layout
+from pocketrows_core.games.lineup.rules import CELLS, EMPTY, SIZE, Cleared, Dealt, Event, Move, Position
+from pocketrows_core.games.lineup.toolbar import Figures
+from pocketrows_core.games.lineup.view import Pointers
+from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import STEPS, Action, Button, Command
 from pocketrows_core.panel import Panel
 from pocketrows_core.play import Play
-from pocketrows_core.session import Session
+from pocketrows_core.preferences import Preference
 from pocketrows_core.sketch import Sketch
+
+REACHABLE_CELLS = Preference("reachable cells", "Reachable cells")
 
 
 class LineUp(Play[Position, Move, list[Event]]):
-    keys: ClassVar[Mapping[str, Action]] = {"n": Command.NEW_GAME}
+    keys: ClassVar[Mapping[str, Action]] = {"n": Command.NEW_GAME, "h": Command.HINT, "u": Command.UNDO}
+    has_preview = True
 
-    def __init__(
-        self, session: Session[Position, Move, list[Event]], panel: Panel, ask: Callable[[Command], None]
-    ) -> None:
-        super().__init__(session, panel, ask)
+    def begin(self) -> None:
         self._pointers = Pointers(cursor=CELLS // 2)
+        #: The last move's points.
+        self._won = 0
+
+    @property
+    def offers_undo(self) -> bool:
+        return True
 
     def is_final(self, action: Action) -> bool:
         picked = self._pointers.picked
         return (
             picked is not None
             and isinstance(action, Cell)
-            and action.cell in routes(self.position.board, picked)
+            and action.cell in rules.routes(self.position.board, picked)
         )
 
     def control(self, action: Action) -> None:
         pointers = self._pointers
-        pointers.blocked, pointers.notice = None, ""
+        pointers.blocked, self._won = None, 0
         match action:
             case Cell(cell):
                 pointers.cursor = cell
@@ -58,30 +59,55 @@ class LineUp(Play[Position, Move, list[Event]]):
 
     def _choose(self, cell: int) -> None:
         self.animation.skip()
-        pointers = self._pointers
+        pointers, picked = self._pointers, self._pointers.picked
         if self.position.board[cell] != EMPTY:
-            pointers.picked = None if cell == pointers.picked else cell
-        elif pointers.picked is None:
-            pointers.notice = "Pick a piece"
-        else:
-            self._move(pointers.picked, cell)
+            pointers.picked = None if cell == picked else cell
+            self.context.sound(sounds.PICK)
+        elif picked is None:
+            self.notice = "Pick a piece"
+        elif not self.perform((picked % SIZE, picked // SIZE, cell % SIZE, cell // SIZE)):
+            pointers.blocked = cell
+            self.refuse("Blocked")
 
-    def _move(self, source: int, target: int) -> None:
-        pointers, before = self._pointers, self.position
-        events = self.session.play((source % SIZE, source // SIZE, target % SIZE, target // SIZE))
+    def perform(self, move: Move) -> bool:
+        before = self.position
+        events = self.session.play(move)
         if events is None:
-            pointers.blocked, pointers.notice = target, "Blocked"
-            return
-        pointers.picked = None
+            return False
         dealt = (event.cell for event in events if isinstance(event, Dealt))
-        pointers.fresh = frozenset(cell for cell in dealt if self.position.board[cell] != EMPTY)
-        pointers.won = sum(event.points for event in events if isinstance(event, Cleared))
+        fresh = frozenset(cell for cell in dealt if self.position.board[cell] != EMPTY)
+        self._pointers = Pointers(self._pointers.cursor, fresh=fresh)
+        self._won = sum(event.points for event in events if isinstance(event, Cleared))
+        self.context.sound(
+            sounds.BIG_SCORE if self._won > 12 else sounds.SCORE if self._won else sounds.PLACE
+        )
         self.animation.add(frames(before, events))
+        return True
+
+    def show_hint(self, hint: list[int]) -> None:
+        source, target = hint[1] * SIZE + hint[0], hint[3] * SIZE + hint[2]
+        self._pointers = Pointers(
+            cursor=source, hint=rules.free_path(self.position.board, source, target) or ()
+        )
+
+    def spare(self, panel: Panel) -> Rect:
+        return toolbar.spare(panel, layout(panel))
 
     def draw(self, sketch: Sketch) -> None:
-        frame, pointers = self.animation.frame, self._pointers
-        if frame is None:
-            frame = Frame(self.position.board, self.position.score)
-        else:
-            pointers = Pointers(pointers.cursor)
-        view.draw(sketch, frame, pointers, self.session.best)
+        frame, pointers, position = self.animation.frame, self._pointers, self.position
+        won = self._won
+        if frame is not None:
+            pointers, won = Pointers(pointers.cursor), 0
+        elif pointers.picked is not None and self.context.preferences[REACHABLE_CELLS]:
+            pointers = replace(pointers, reachable=frozenset(rules.routes(position.board, pointers.picked)))
+        frame = frame or Frame(position.board, position.score)
+        view.draw(sketch, frame, pointers)
+        figures = Figures(
+            score=frame.score,
+            best=max(self.session.best, frame.score),
+            notice="Tap again" if sketch.confirming else self.notice,
+            won=won,
+            coming=rules.coming_pieces(position) if self.previewing else "",
+            holding=pointers.picked is not None,
+        )
+        toolbar.draw(sketch, figures)

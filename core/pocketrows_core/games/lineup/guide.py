@@ -1,6 +1,6 @@
 """How LineUp introduces itself: its launcher picture and "How to play"."""
 
-from pocketrows_core.game import Topic
+from pocketrows_core.game import Exercise, Lesson, Topic
 from pocketrows_core.games.lineup.view import PIECES
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Button
@@ -56,3 +56,40 @@ def topics(panel: Panel) -> list[Topic]:
         ),
         Topic("Controls", tuple(controls)),
     ]
+
+
+def _exercise(title: str, task: str, move: list[int], *rows: str) -> Exercise:
+    board = ["........."] * 3 + list(rows) + ["........."] * (6 - len(rows))
+    return Exercise(title, task, {"start": {"board": board}, "moves": [move]}, move)
+
+
+LESSON = Lesson(
+    (
+        _exercise(
+            "Line up five",
+            "Pick the marked piece, then the ring, to make five in a row.",
+            [6, 5, 6, 3],
+            "..1111...",
+            "...3.....",
+            "......1.4",
+        ),
+        _exercise(
+            "Wilds",
+            "A wild matches anything. Send it to the gap.",
+            [4, 5, 4, 3],
+            "..33.33..",
+            ".........",
+            ".5..W..2.",
+        ),
+        _exercise(
+            "Bombs",
+            "A bomb is wild too, and takes every piece like those in its line.",
+            [4, 5, 4, 3],
+            "..22.22..",
+            "2.......2",
+            "..2.B..6.",
+            "2....2..2",
+        ),
+    ),
+    "A move that makes no line brings new pieces. Keep the board from filling up!",
+)

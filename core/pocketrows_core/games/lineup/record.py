@@ -59,4 +59,4 @@ def restore(saved: Json) -> Position:
     return _set_up(saved, *map(int, saved["streams"]))
 
 
-RULES = Rules(start, read_move, rules.play, result, snapshot, restore)
+RULES = Rules(start, read_move, rules.play, result, snapshot, restore, may_undo=lambda earlier, now: True)

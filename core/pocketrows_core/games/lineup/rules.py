@@ -153,17 +153,31 @@ def _resolve(position: Position, events: list[Event]) -> Position:
     return position._replace(board=board, score=position.score + cleared.points)
 
 
+def _draw_kind(stream: int) -> tuple[str, int]:
+    roll, stream = chance.draw(stream, 100 * len(COLOURS))
+    percent, colour = divmod(roll, len(COLOURS))
+    if percent < WILDS_IN_100:
+        return WILD, stream
+    return BOMB if percent < WILDS_IN_100 + BOMBS_IN_100 else COLOURS[colour], stream
+
+
+def coming_pieces(position: Position) -> str:
+    """The kinds in the next batch."""
+    count, stream = min(CELLS, batch_size(position.score)), position.kind_stream
+    pieces = [piece for piece, _ in position.queue[:count]]
+    while len(pieces) < count:
+        piece, stream = _draw_kind(stream)
+        pieces.append(piece)
+    return "".join(pieces)
+
+
 def _next_piece(position: Position) -> tuple[Dealt, Position]:
     free = [cell for cell, piece in enumerate(position.board) if piece == EMPTY]
     if position.queue:
         piece, wanted = position.queue[0]
         cell = next((cell for cell in free if cell >= wanted), free[0])
         return Dealt(piece, cell), position._replace(queue=position.queue[1:])
-    roll, kind_stream = chance.draw(position.kind_stream, 100 * len(COLOURS))
-    percent, colour = divmod(roll, len(COLOURS))
-    piece = (
-        WILD if percent < WILDS_IN_100 else BOMB if percent < WILDS_IN_100 + BOMBS_IN_100 else COLOURS[colour]
-    )
+    piece, kind_stream = _draw_kind(position.kind_stream)
     index, cell_stream = chance.draw(position.cell_stream, len(free))
     return Dealt(piece, free[index]), position._replace(kind_stream=kind_stream, cell_stream=cell_stream)
 

@@ -1,0 +1,1 @@
+"""Measurements of strength, speed and endurance. They are too slow, or too timing-bound, for the tests."""

@@ -1,0 +1,48 @@
+"""After the last move: the result, the name, the list, and the offer of another game."""
+
+from collections.abc import Callable
+
+from pocketrows_core import sounds
+from pocketrows_core.session import NAMELESS
+from pocketrows_core.shell.common import Common, Running
+from pocketrows_core.shell.keypad import NAME, Keypad
+from pocketrows_core.shell.menu import Entry, Menu
+from pocketrows_core.shell.pause import deal_number
+from pocketrows_core.shell.report import ReportScreen
+from pocketrows_core.shell.watch import score_list
+
+
+def show_result(
+    common: Common, running: Running, again: Callable[[int | None], None], leave: Callable[[], None]
+) -> None:
+    archive, stack, game = common.archive, common.stack, running.game
+    report, score = running.play.result(), running.play.session.high_score
+
+    def offer_another() -> None:
+        entries = [Entry("Play again", lambda: again(None)), Entry("Launcher", leave)]
+        if deal := deal_number(running):
+            entries.append(Entry(f"Deal {deal} again", lambda: again(running.header["seed"])))
+        stack.reset(Menu(game.title, entries, leave))
+
+    if score is None:
+        common.sound(sounds.GAME_OVER)
+        stack.reset(ReportScreen(report, running.play, offer_another))
+        return
+
+    def named(name: str) -> None:
+        archive.name_score(score.serial, name or NAMELESS)
+        if name:
+            archive.remember("name", name)
+        title = game.tables(common.panel).get(score.table, game.title)
+        stack.reset(score_list(common, {score.table: title}, offer_another, score))
+
+    def ask_name() -> None:
+        stack.reset(Keypad(NAME, archive.last_name, named))
+
+    place = 1 + sum(other.points >= score.points and other != score for other in archive.table(score.table))
+    notes = [
+        "★ New best! ★" if place == 1 else f"★ High score #{place} ★",
+        *["* made with help"] * score.aided,
+    ]
+    common.sound(sounds.FANFARE)
+    stack.reset(ReportScreen(report._replace(notes=(*report.notes, *notes)), running.play, ask_name))

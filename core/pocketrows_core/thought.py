@@ -1,0 +1,25 @@
+"""A search in progress, run a slice at a time between frames."""
+
+from collections.abc import Iterator
+
+from pocketrows_core.fields import Json
+
+#: Strength comes from a search's own budget. This only guards the slowest Pi.
+LONGEST_MS = 3_000
+
+
+class Thought:
+    def __init__(self, moves: Iterator[Json]) -> None:
+        """`moves` gives the best move so far, after each slice."""
+        self._moves = moves
+        self._best: Json = None
+        self._spent_ms = 0
+
+    def step(self, ms: int) -> Json:
+        """The move, once it is chosen; None until then."""
+        self._spent_ms += ms
+        better = next(self._moves, None)
+        if better is None:
+            return self._best
+        self._best = better
+        return better if self._spent_ms >= LONGEST_MS else None

@@ -1,0 +1,28 @@
+"""The battery, where the kernel reports one."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from pocketrows_device.wires import Battery
+
+SUPPLIES = Path("/sys/class/power_supply")
+
+
+def read(folder: Path = SUPPLIES) -> Battery | None:
+    for supply in sorted(folder.glob("*")):
+        with suppress(OSError, ValueError):
+            # A gamepad's battery is listed here too, with the scope "Device".
+            if (
+                _text(supply / "type") == "Battery"
+                and _text(supply / "scope") != "Device"
+                and _text(supply / "present") != "0"
+            ):
+                return Battery(
+                    max(0, min(100, int(_text(supply / "capacity")))),
+                    _text(supply / "status") != "Discharging",
+                )
+    return None
+
+
+def _text(path: Path) -> str:
+    return path.read_text().strip() if path.exists() else ""

@@ -1,0 +1,109 @@
+"""Putting the handheld down and picking it up: pausing, dimming, sleeping, and the battery."""
+
+from collections.abc import Hashable
+from enum import IntEnum
+
+from pocketrows_core.console import Console
+from pocketrows_core.inputs import ButtonEvent, KeyEvent
+from pocketrows_core.preferences import Preference
+from pocketrows_device.wires import Battery, Input, RawTouch, Wires
+
+_MINUTE = 60_000
+SLEEP = Preference(
+    "sleep",
+    "Sleep after",
+    (
+        *((n * _MINUTE, f"{n} min") for n in (5, 10, 30)),
+        (None, "Never"),
+        (_MINUTE, "1 min"),
+        (2 * _MINUTE, "2 min"),
+    ),
+)
+POWER_OFF = Preference(
+    "power off", "Switch off", ((None, "Never"), *((n * _MINUTE, f"{n} min") for n in (15, 30, 60)))
+)
+#: Left alone, a game of Columns is lost in about 35 seconds.
+PAUSE_MS = 25_000
+DIM_MS = _MINUTE
+BATTERY_CHECK_MS = _MINUTE
+LOW_PERCENT, FLAT_PERCENT = 15, 5
+
+
+class State(IntEnum):
+    AWAKE = 0
+    DIM = 1
+    ASLEEP = 2
+    #: Idle for long enough, or flat.
+    OFF = 3
+
+
+class Power:
+    def __init__(self, console: Console, wires: Wires, *, may_power_off: bool) -> None:
+        self.state = State.AWAKE
+        self.battery: Battery | None = wires.battery()
+        self._console, self._wires, self._may_power_off = console, wires, may_power_off
+        self._preferences = console.shell.common.preferences
+        self._idle_ms = 0
+        self._until_battery_ms = BATTERY_CHECK_MS
+        #: What woke it. All that it does is ignored until it is let go.
+        self._waker: Hashable = None
+
+    def swallows(self, event: Input) -> bool:
+        """Notes any input as a sign of life. True for the press that wakes it."""
+        if not isinstance(event, ButtonEvent | KeyEvent | RawTouch):
+            return False
+        source = "finger" if isinstance(event, RawTouch) else event[0]
+        if not event.down:
+            self._waker = None if source == self._waker else self._waker
+            return False
+        if self.state is State.ASLEEP:
+            self._waker = source
+        self._idle_ms, self.state = 0, State.OFF if self.state is State.OFF else State.AWAKE
+        return source == self._waker
+
+    def _stages(self) -> dict[State, int | None]:
+        sleep = self._preferences[SLEEP]
+        dim = None if sleep is None or self._console.panel.slow else min(DIM_MS, sleep // 2)
+        return {
+            State.DIM: dim,
+            State.ASLEEP: sleep,
+            State.OFF: self._preferences[POWER_OFF] if self._may_power_off else None,
+        }
+
+    def _timed_game_is_running(self) -> bool:
+        running = self._console.shell.running
+        return running is not None and running.game.timed and self._console.shell.screen is running.play
+
+    def due(self) -> int | None:
+        ahead = [time for state, time in self._stages().items() if time is not None and state > self.state]
+        ahead += [PAUSE_MS] * (self._idle_ms < PAUSE_MS and self._timed_game_is_running())
+        times = [time - self._idle_ms for time in ahead] + [self._until_battery_ms] * (
+            self.battery is not None
+        )
+        return min(times, default=None)
+
+    def advance(self, ms: int) -> None:
+        self._idle_ms = 0 if self._console.shell.screen.keeps_awake else self._idle_ms + ms
+        if self._idle_ms >= PAUSE_MS and self._timed_game_is_running():
+            self._console.shell.interrupt()
+        reached = (
+            state for state, time in self._stages().items() if time is not None and self._idle_ms >= time
+        )
+        self.state = max([self.state, *reached])
+        self._until_battery_ms -= ms
+        if self.battery is not None and self._until_battery_ms <= 0:
+            self._until_battery_ms = BATTERY_CHECK_MS
+            self._check_battery(self._wires.battery() or self.battery)
+
+    def _check_battery(self, battery: Battery) -> None:
+        before, self.battery = self.battery, battery
+        if battery.charging or battery.percent > FLAT_PERCENT:
+            return
+        if self._may_power_off:
+            self.state = State.OFF
+        elif before is None or before.charging or before.percent > FLAT_PERCENT:
+            self._console.shell.tell("Battery flat", "The game is saved. Plug in or shut down now.")
+
+    @property
+    def low(self) -> bool:
+        return self.battery is not None and not self.battery.charging and self.battery.percent <= LOW_PERCENT

@@ -1,0 +1,41 @@
+"""The little that Pocketrows says to systemd: that it is ready, and that its main loop still turns."""
+
+import os
+import re
+from contextlib import suppress
+
+#: The unit powers the Pi off after this exit status, so the program itself needs no privilege.
+POWER_OFF_STATUS = 64
+
+
+def under_the_unit() -> bool:
+    return os.environ.get("POCKETROWS_UNIT") == "1" and "INVOCATION_ID" in os.environ
+
+
+class Notifier:
+    def __init__(self) -> None:
+        self._address = re.sub("^@", "\0", os.environ.get("NOTIFY_SOCKET", ""))
+        microseconds = os.environ.get("WATCHDOG_USEC", "")
+        #: None if no watchdog is set.
+        self.interval_ms = int(microseconds) // 3000 if self._address and microseconds.isdecimal() else None
+        self._ready = False
+        self._fed_at = 0
+
+    def _send(self, state: bytes) -> None:
+        if self._address:
+            import socket
+
+            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
+                line.sendto(state, self._address)
+
+    def turned(self, now: int, *, has_drawn: bool) -> None:
+        if has_drawn and not self._ready:
+            self._ready = True
+            self._send(b"READY=1")
+        # A little early, so that one wake-up for the interval is always enough.
+        if self.interval_ms is not None and now - self._fed_at >= self.interval_ms // 2:
+            self._fed_at = now
+            self._send(b"WATCHDOG=1")
+
+    def stopping(self) -> None:
+        self._send(b"STOPPING=1")

@@ -1,0 +1,82 @@
+"""Plays the effects on a thread of their own. Whatever goes wrong, the result is silence."""
+
+import queue
+import threading
+import time
+from array import array
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from pocketrows_core.sounds import Tune
+
+RATE = 22_050
+_LOUDNESS = 5_000
+_FADE_SAMPLES = 120
+
+#: Plays a tune. It may block until the tune ends, and raises if it cannot play.
+Voice = Callable[[Tune], None]
+
+
+@lru_cache(maxsize=16)
+def samples(tune: Tune) -> bytes:
+    """Signed 16-bit mono in this machine's byte order: a triangle wave, faded so that it does not click."""
+    wave = array("h")
+    for hertz, ms in tune:
+        count = RATE * ms // 1000
+        for index in range(count):
+            triangle = 4 * abs((index * hertz / RATE + 0.75) % 1 - 0.5) - 1
+            wave.append(
+                round(_LOUDNESS * triangle * min(1, index / _FADE_SAMPLES, (count - index) / _FADE_SAMPLES))
+            )
+    return wave.tobytes()
+
+
+def through_alsa(tune: Tune) -> None:
+    import subprocess
+
+    command = ["aplay", "-q", "-t", "raw", "-f", "S16_LE", "-c", "1", "-r", str(RATE)]
+    subprocess.run(command, input=samples(tune), stderr=subprocess.DEVNULL, timeout=5, check=True)
+
+
+def through_buzzer(device: Any, sleep: Callable[[float], None] = time.sleep) -> Voice:
+    def play(tune: Tune) -> None:
+        try:
+            for hertz, ms in tune:
+                device.pin.frequency = hertz or 100
+                device.pin.state = 0.5 if hertz else 0
+                sleep(ms / 1000)
+        finally:
+            device.pin.frequency = None
+
+    return play
+
+
+class Speaker:
+    def __init__(self, voice: Voice | None) -> None:
+        self._voice = voice
+        self._tunes: queue.SimpleQueue[Tune | None] = queue.SimpleQueue()
+        self._thread: threading.Thread | None = None
+
+    def play(self, tune: Tune) -> None:
+        if self._voice is None:
+            return
+        self._tunes.put(tune)
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._run, args=(self._voice,), name="sound", daemon=True)
+            self._thread.start()
+
+    def _run(self, voice: Voice) -> None:
+        while (tune := self._tunes.get()) is not None:
+            # Sound never works through a backlog: only the newest effect is worth hearing.
+            if self._tunes.empty():
+                try:
+                    voice(tune)
+                except Exception:
+                    self._voice = None
+                    return
+
+    def close(self) -> None:
+        self._tunes.put(None)
+        if self._thread is not None:
+            self._thread.join(1)

@@ -1,0 +1,118 @@
+"""Every screen at every size: its text fits, and each control can be reached."""
+
+from itertools import combinations
+
+import pytest
+
+from pocketrows_core.inputs import Button, Command, Held
+from pocketrows_core.panel import STICK_AND_KEYS, Panel
+from pocketrows_core.scene import Surface, Text, action_at
+from rig import BOARDS, Rig
+from tools.stage import Stage
+from tools.tour import device_tour, tour
+
+SIZES = [
+    (128, 128),
+    (122, 250),
+    (250, 122),
+    (128, 160),
+    (160, 128),
+    (176, 264),
+    (264, 176),
+    (128, 296),
+    (296, 128),
+]
+SIZES += [(200, 200), (240, 240), (240, 320), (320, 240), (400, 300), (300, 400), (320, 480), (480, 320)]
+LEGEND_INKS = ("key", "on-keycap")
+FOUR_KEYS = (
+    (Button.LEFT, "B"),
+    (Button.RIGHT, "Y"),
+    (Button.DOWN, "A"),
+    (Button.A, "X"),
+    (Button.MENU, "B+Y"),
+)
+#: The pause menu's entry for each control that only a finger can press.
+IN_THE_PAUSE_MENU = {
+    Command.NEW_GAME: "New game",
+    Command.HINT: "Hint",
+    Command.UNDO: "Undo",
+    Command.PAUSE: "Paused",
+}
+
+
+def faults(scene, panel):
+    veil = max((index for index, item in enumerate(scene) if item.look == Surface("veil")), default=0)
+    texts = [item for item in scene[veil:] if isinstance(item.look, Text)]
+    shrunk = [look for _, look, _ in texts if look.size < panel.unit and look.ink not in LEGEND_INKS]
+    yield from (f"off the panel: {item}" for item in scene if item.rect.overlap(panel.rect) != item.rect)
+    yield from (f"shrunk: {look.words}" for look in shrunk if len(look.words) > 1)
+    yield from (f"cut short: {look.words}" for _, look, _ in texts if "…" in look.words)
+    yield from (
+        f"{a.look.words} overlaps {b.look.words}" for a, b in combinations(texts, 2) if a.rect.overlap(b.rect)
+    )
+    plates = [
+        item.rect
+        for item in scene[veil:]
+        if item.look in (Surface("button"), Surface("focus"), Surface("card"))
+    ]
+    for rect, look, _ in texts:
+        # A floating tag may lie over a card.
+        if not any(plate.overlap(rect) == rect for plate in plates) and any(map(rect.overlap, plates)):
+            yield f"{look.words} runs over an edge"
+    for rect, _, action in scene if panel.touch else ():
+        if action is not None and action_at(scene, *rect.centred(1, 1)[:2], reach=0) != action:
+            yield f"a finger cannot reach {action}"
+    if panel.touch and not any(item.action is not None for item in scene):
+        yield "a finger has no way out"
+
+
+@pytest.mark.parametrize(
+    ("touch", "buttons"),
+    [(True, ()), (True, STICK_AND_KEYS), (False, STICK_AND_KEYS)],
+    ids=["touch", "both", "buttons"],
+)
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_screen_fits(size, touch, buttons):
+    stage = Stage(Panel(*size, touch=touch, buttons=buttons, keyboard=True))
+    assert [
+        (name, fault) for name in tour(stage) for fault in faults(stage.console.scene(), stage.panel)
+    ] == []
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_every_screen_of_the_device_fits(board):
+    rig = Rig(board, adjust=lambda setup: setattr(setup, "may_power_off", True))
+    found = [
+        (name, fault) for name in device_tour(rig) for fault in faults(rig.console.scene(), rig.console.panel)
+    ]
+    # Calibration takes raw touches, and the still is only a picture.
+    assert [
+        fault
+        for fault in found
+        if fault not in [(name, "a finger has no way out") for name in ("calibration", "still")]
+    ] == []
+
+
+def test_four_buttons_reach_every_control():
+    stage = Stage(Panel(320, 240, buttons=FOUR_KEYS))
+    for name in tour(stage):
+        plates = {
+            item.action
+            for item in stage.console.scene()
+            if item.look in (Surface("button"), Surface("focus"))
+        }
+        wanted = {action for action in plates - {None} if not isinstance(action, Button | Command | Held)}
+        assert all(action in IN_THE_PAUSE_MENU for action in plates if isinstance(action, Command))
+        start, focused = stage.console.scene(), set()
+        for _ in range(40 * bool(wanted)):
+            focused |= {item.action for item in stage.console.scene() if item.look == Surface("focus")}
+            stage.press("right")
+            if stage.console.scene() == start:
+                break
+        assert wanted <= focused, name
+
+
+def test_the_pause_menu_has_what_the_toolbars_have(stage):
+    stage.load("lineup")
+    stage.press("menu")
+    assert set(IN_THE_PAUSE_MENU.values()) <= set(stage.words)
