@@ -21,7 +21,7 @@ class Archive:
     scores: list[Score] = field(default_factory=list)
     settings: dict[str, Json] = field(default_factory=dict)
 
-    def begin(self, game: str, save: Save, moves: list[Json]) -> None:
+    def begin(self, game: str, save: Save, moves: list[Json] | None) -> None:
         self.saves[game] = save
         self.store.write(changes.GameBegun(game, save, moves))
 

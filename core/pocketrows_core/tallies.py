@@ -27,6 +27,17 @@ def count_finish(archive: Archive, table: str, points: int, feats: Mapping[str, 
     archive.remember(f"statistics {table}", figures)
 
 
+def take_in(archive: Archive, settings: Mapping[str, object]) -> None:
+    """Keeps the higher of each figure, so that the same saves can be taken in twice."""
+    for key, theirs in settings.items():
+        if key.startswith("statistics ") and isinstance(theirs, dict):
+            figures = _figures(archive, key.removeprefix("statistics "))
+            whole = {label: value for label, value in theirs.items() if type(value) is int}
+            archive.remember(
+                key, figures | {label: max(value, figures.get(label, 0)) for label, value in whole.items()}
+            )
+
+
 def rows(archive: Archive, table: str) -> list[tuple[str, int]]:
     figures = _figures(archive, table)
     return [

@@ -3,12 +3,17 @@
 import errno
 import time
 import warnings
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from pocketrows_device import battery
 from pocketrows_device.errors import HardwareError, reason
 from pocketrows_device.wires import Battery, Closable, I2c, Post, ScreenMemory, Spi
+
+_RETRY_MS = 50
+T = TypeVar("T")
 
 
 def unopened(device: str, error: OSError, switch_on: str, group: str) -> HardwareError:
@@ -38,8 +43,22 @@ class _Smbus:
 
 
 class Pi:
+    def __init__(self, patience_ms: int = 0) -> None:
+        """Until `patience_ms` has passed, a device that will not open is tried again."""
+        self._patient_until = self.now() + patience_ms
+
+    def _patiently(self, attempt: Callable[[], T]) -> T:
+        while self.now() < self._patient_until:
+            with suppress(OSError, HardwareError):
+                return attempt()
+            self.sleep(_RETRY_MS)
+        return attempt()
+
     @cached_property
     def pin_factory(self) -> Any:
+        return self._patiently(self._open_pins)
+
+    def _open_pins(self) -> Any:
         from gpiozero import Device
 
         # gpiozero only warns about each library that fails, and the first warning is the real cause.
@@ -63,7 +82,7 @@ class Pi:
             ) from None
         try:
             spi = spidev.SpiDev()
-            spi.open(bus, chip_select)
+            self._patiently(lambda: spi.open(bus, chip_select))
             spi.mode, spi.max_speed_hz = 0, speed_hz
         except OSError as error:
             switch_on = "turn SPI on with dtparam=spi=on in config.txt, then reboot"
@@ -73,7 +92,7 @@ class Pi:
 
     def open_i2c(self, bus: int) -> I2c:
         try:
-            return _Smbus(bus)
+            return self._patiently(lambda: _Smbus(bus))
         except OSError as error:
             switch_on = "turn I2C on with dtparam=i2c_arm=on in config.txt, then reboot"
             raise unopened(f"/dev/i2c-{bus}", error, switch_on, "i2c") from None
@@ -82,7 +101,7 @@ class Pi:
         from pocketrows_device.displays.linux_screen import LinuxScreen
 
         try:
-            return LinuxScreen(device)
+            return self._patiently(lambda: LinuxScreen(device))
         except OSError as error:
             raise unopened(
                 device, error, "connect a screen and reboot, or name an SPI board", "video"

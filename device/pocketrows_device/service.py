@@ -6,6 +6,8 @@ from contextlib import suppress
 
 #: The unit powers the Pi off after this exit status, so the program itself needs no privilege.
 POWER_OFF_STATUS = 64
+#: The unit starts before udev has made the board's devices, so the program waits for them.
+DEVICE_WAIT_MS = 30_000
 
 
 def under_the_unit() -> bool:

@@ -63,8 +63,9 @@ def test_mouse_keys_and_drawn_buttons_play_a_game(desk):
     desk.key(pygame.K_KP4)
     desk.key(pygame.K_j, "J")
     desk.key(pygame.K_LSHIFT)
+    assert desk.position.column == 0
     desk.click(desk.window.casing.buttons[Button.DOWN].centred(1, 1)[:2])
-    assert len(desk.position.stacks[0]) == 3 or desk.position.score > 19
+    assert desk.position.placed == 1
     desk.send(pygame.WINDOWFOCUSLOST)
     assert "Paused" in desk.words
     desk.send(pygame.QUIT)
@@ -83,3 +84,32 @@ def test_the_glass_is_drawn_at_a_whole_zoom_and_a_still_screen_is_left_alone(des
     assert drawn == desk.window.board.glass().resize((320 * casing.zoom, 240 * casing.zoom), 0).tobytes()
     desk.send()
     assert desk.window.frames == frames
+
+
+def test_a_gamepad_plays_and_pulling_it_out_lets_go(desk):
+    desk.click_on("Columns")
+    desk.send(pygame.JOYHATMOTION, value=(1, 0))
+    desk.send(pygame.JOYDEVICEREMOVED, instance_id=0)
+    for _ in range(3):
+        desk.send()
+    assert desk.position.column == 3
+    desk.send(pygame.JOYBUTTONDOWN, button=7)
+    assert "Paused" in desk.words
+
+
+def test_board_and_theme_switch_while_a_game_goes_on(desk):
+    desk.click_on("LineUp")
+    position = desk.position
+    desk.key(pygame.K_F3)
+    assert desk.window.handheld.looks.theme.name == "colour-blind"
+    desk.key(pygame.K_F2)
+    assert (desk.window.board.board.name, desk.position) == ("displayhat-mini", position)
+
+
+def test_the_zoom_follows_the_window_and_full_screen_comes_back(desk):
+    for full_screen in (True, False):
+        desk.key(pygame.K_F11)
+        assert pygame.display.is_fullscreen() == full_screen
+    pygame.display.set_mode((1100, 1100), pygame.RESIZABLE)
+    desk.send(pygame.VIDEORESIZE, size=(1100, 1100), w=1100, h=1100)
+    assert desk.window.casing.zoom == 3

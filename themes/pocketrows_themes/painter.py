@@ -50,6 +50,10 @@ class Painter:
             self._repaint(area)
         return damage
 
+    def paint_whole(self, scene: Scene) -> None:
+        self._shown = [(rect, look) for rect, look, _ in scene if look is not None]
+        self._repaint(self._bounds)
+
     def _changed(self, drawn: list[Drawn]) -> set[Rect]:
         differing = set(drawn).symmetric_difference(self._shown)
         changed = {rect for rect, _ in differing}

@@ -2,6 +2,7 @@ import signal
 from argparse import Namespace
 
 from pocketrows_device import service, sound
+from pocketrows_device.config import settings
 from pocketrows_device.config.settings import FILE_NAME, SIMULATED_BOARD
 from pocketrows_device.errors import Refusal
 from pocketrows_device.handheld import Handheld
@@ -12,17 +13,18 @@ from pocketrows_device.pi import Pi
 def main(options: Namespace) -> int:
     launch = Launch(options, simulated=False)
     if not launch.settings.board_named:
-        launch.refuse_problems()
-        raise Refusal(
-            f'no board is named: put board = "..." in {FILE_NAME} or pass --board (see `pocketrows boards`)'
-        )
+        # A line that was meant to name the board must not leave its panel dark with no word why.
+        settings.refuse([problem for problem in launch.settings.problems if "board" in problem.lower()])
+        if not service.under_the_unit():
+            launch.refuse_problems()
+            raise Refusal(f'no board is named: put board = "..." in {FILE_NAME} (see `pocketrows boards`)')
     if launch.settings.board.name == SIMULATED_BOARD:
         raise Refusal(
             f'"{SIMULATED_BOARD}" exists only in the simulator: use `pocketrows sim`, or name a real board'
         )
     with launch.opened() as setup:
         setup.may_power_off, setup.voice = service.under_the_unit(), sound.through_alsa
-        pi, notifier = Pi(), service.Notifier()
+        pi, notifier = Pi(service.DEVICE_WAIT_MS * service.under_the_unit()), service.Notifier()
         handheld = Handheld(setup, pi)
         for name in ("SIGTERM", "SIGINT", "SIGHUP"):
             if hasattr(signal, name):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pocketrows_core.inputs import STEPS
+from pocketrows_device import service
 from pocketrows_device.config import board as boards
 from pocketrows_device.config import lenient_toml, schema
 from pocketrows_device.config.board import Board
@@ -32,6 +33,11 @@ class Settings:
 
     def get(self, name: str, default: Any = None) -> Any:
         return self.values.get((name,), default)
+
+
+def default_board() -> str:
+    """The service has no desktop, and HDMI is the one screen that it can try without probing a pin."""
+    return boards.FRAMEBUFFER if service.under_the_unit() else SIMULATED_BOARD
 
 
 def _folders() -> Iterator[Path]:
@@ -137,7 +143,7 @@ def load(path: Path | None, themes: Collection[str], board_flag: str | None = No
     # Wiring written for one board means nothing on another.
     changes = [statement for statement in right if statement.key not in own and in_file in (None, name)]
     top: dict[Key, Any] = {key: value for key, value, _ in right if key in own} | {
-        ("board",): name or SIMULATED_BOARD
+        ("board",): name or default_board()
     }
     base = board_values(top["board",])
     if not any(key == ("buttons", step.value) for key, _, _ in changes for step in STEPS):

@@ -49,7 +49,16 @@ def is_damage(error: BaseException) -> bool:
 
 
 def connect(path: Path, *, read_only: bool = False) -> sqlite3.Connection:
-    address = path.absolute().as_uri() + ("?mode=ro" if read_only else "")
+    return _connect(path, "?mode=ro" if read_only else "")
+
+
+def connect_frozen(path: Path) -> sqlite3.Connection:
+    """Reads the one file as it stands, with no lock and no scratch file beside it."""
+    return _connect(path, "?mode=ro&immutable=1")
+
+
+def _connect(path: Path, options: str) -> sqlite3.Connection:
+    address = path.absolute().as_uri() + options
     connection = sqlite3.connect(address, uri=True, isolation_level=None, timeout=1, check_same_thread=False)
     connection.text_factory = lambda data: data.decode("utf-8", "replace")
     return connection

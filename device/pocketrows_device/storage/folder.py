@@ -64,7 +64,7 @@ def read(path: Path) -> Contents:
                 shutil.copyfile(f"{path}{suffix}", Path(scratch, f"copy{suffix}"))
         with closing(database.connect(Path(scratch, "copy"))) as connection:
             return database.load(connection)
-    with closing(sqlite3.connect(path.absolute().as_uri() + "?immutable=1", uri=True)) as connection:
+    with closing(database.connect_frozen(path)) as connection:
         return database.load(connection)
 
 

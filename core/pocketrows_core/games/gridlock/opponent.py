@@ -29,10 +29,10 @@ LEVELS = (
     Level("Novice", 0, 0, 0, 90, 32, 0),
     Level("Learner", 0, 0, 0, 100, 58, 0),
     Level("Casual", 0, 0, 0, 100, 85, 5),
-    Level("Clever", 8, 2, 500, 100, 100, 15),
-    Level("Sharp", 30, 3, 1_000, 100, 100, 30),
-    Level("Expert", 80, 5, 3_000, 100, 100, 50),
-    Level("Master", 100, 42, 18_000),
+    Level("Clever", 14, 3, 500, 100, 100, 15),
+    Level("Sharp", 50, 3, 800, 100, 100, 35),
+    Level("Expert", 80, 4, 1_600, 100, 100, 50),
+    Level("Master", 100, 42, 5_000),
 )
 
 

@@ -1,0 +1,131 @@
+"""Plays each game on a board, menus and animations included, and weighs every frame that it sends."""
+
+import itertools
+import time
+from collections.abc import Callable, Hashable
+from contextlib import closing
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+from benchmarks import stock
+from pocketrows_core.archive import Archive
+from pocketrows_core.games import GAMES
+from pocketrows_core.scene import Scene
+from pocketrows_device.config import settings
+from pocketrows_device.config.themes import Themes
+from pocketrows_device.simulator.bench import Bench
+from pocketrows_device.simulator.virtual_board import VirtualBoard
+from pocketrows_device.start_up import Setup
+from tools.player import Player
+
+MOVES = {"lineup": 40, "columns": 40, "gridlock": 30}
+OURS = "Pocketrows"
+_RGB565_BITS = [value & mask for mask in (0xF8, 0xFC, 0xF8) for value in range(256)]
+
+
+class Cost(NamedTuple):
+    bytes: int
+    seconds: float
+
+
+class Frame(NamedTuple):
+    #: Whether it only moved LineUp's cursor.
+    cursor_move: bool
+    #: Two bytes for each pixel that changed.
+    floor: int
+    costs: dict[str, Cost]
+
+
+def bench_for(name: str, board: Callable[..., VirtualBoard] = VirtualBoard) -> Bench:
+    loaded = settings.load(None, (), name)
+    archive = Archive(settings={f"offered {game}": True for game in GAMES})
+    bench = Bench(Setup(loaded, Themes(), archive, itertools.count(1), simulated=True), board(loaded.board))
+    bench.settle()
+    bench.handheld.frozen = False
+    return bench
+
+
+def play(player: Player, game: str, moves: int) -> None:
+    """From the launcher and back, with one look at the pause menu."""
+    player.choose(GAMES[game].title)
+    if game == "gridlock":
+        player.choose("1 player")
+    for move in range(moves):
+        player.move()
+        if move == moves // 2:
+            player.pause()
+            player.choose("Resume")
+    player.pause()
+    player.choose("Launcher")
+
+
+def _changed_pixels(before: Image.Image, after: Image.Image) -> int:
+    red, green, blue = ImageChops.difference(before, after).split()
+    unchanged = ImageChops.lighter(ImageChops.lighter(red, green), blue).histogram()[0]
+    return before.width * before.height - unchanged
+
+
+class Scales:
+    """Steps a handheld as `run` does, and keeps what each step that reached the bus cost."""
+
+    def __init__(self, bench: Bench) -> None:
+        self._bench, self._picture = bench, bench.handheld.picture
+        self._bus = next(iter(bench.board.spi.values()))
+        #: Each frame's scene, its bytes, and its time before painting and in all.
+        self._sent: list[tuple[Scene, int, float, float]] = []
+        self._scene: Scene = bench.handheld.console.scene()
+        self._first_scene, self._painting_from = self._scene, 0.0
+        show = self._picture.show
+
+        def noted(scene: Scene, tag: Hashable, *, at_a_break: bool) -> None:
+            self._scene, self._painting_from = scene, time.process_time()
+            show(scene, tag, at_a_break=at_a_break)
+
+        self._picture.show = noted  # type: ignore[method-assign]
+
+    def _step(self) -> None:
+        before, start = self._bus.bytes_sent, time.process_time()
+        self._bench.handheld.step()
+        seconds = time.process_time() - start
+        if sent := self._bus.bytes_sent - before:
+            self._sent.append((self._scene, sent, self._painting_from - start, seconds))
+
+    def wait(self, ms: int) -> None:
+        board, handheld = self._bench.board, self._bench.handheld
+        end = board.now() + ms
+        while (due := handheld.due()) is not None and board.now() + due <= end:
+            board.sleep(due)
+            self._step()
+        board.sleep(max(0, end - board.now()))
+
+    def frames(self) -> list[Frame]:
+        """The same frames again, each repainted whole and sent through each stock driver."""
+        painter, drivers = self._picture.painter, stock.drivers(self._picture.size)
+        painter.paint(shown := self._first_scene)
+        glass, frames = painter.frame.point(_RGB565_BITS), []
+        for driver in drivers:
+            driver.display(painter.frame)
+        for scene, sent, engine_seconds, seconds in self._sent:
+            start = time.process_time()
+            painter.paint_whole(scene)
+            drawing, costs = engine_seconds + time.process_time() - start, {OURS: Cost(sent, seconds)}
+            for name, bus, display in drivers:
+                before, start = bus.bytes_sent, time.process_time()
+                display(painter.frame)
+                costs[name] = Cost(bus.bytes_sent - before, drawing + time.process_time() - start)
+            old, glass = glass, painter.frame.point(_RGB565_BITS)
+            moved = [item.look for item in set(scene).symmetric_difference(shown)]
+            frames.append(Frame(moved == [("frame", "cursor")] * 2, 2 * _changed_pixels(old, glass), costs))
+            shown = scene
+        return frames
+
+
+def weigh(board: str, game: str, scale: float = 1) -> list[Frame]:
+    bench = bench_for(board)
+    with closing(bench.handheld):
+        # From here the bus only counts, so that no time goes to the virtual chip.
+        next(iter(bench.board.spi.values())).chip = None
+        scales = Scales(bench)
+        play(Player(bench, scales.wait, by_touch=bench.board.has_touch), game, max(2, int(MOVES[game] * scale)))
+        return scales.frames()

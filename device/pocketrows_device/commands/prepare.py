@@ -1,0 +1,46 @@
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from pocketrows_device import text_files
+from pocketrows_device.config import boot_files, lenient_toml, settings
+from pocketrows_device.config.themes import Themes
+from pocketrows_device.errors import Refusal, reason
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """A power cut must not leave half of a file that the Pi needs to boot."""
+    if path.exists() and path.read_bytes() == data:
+        return
+    draft = path.with_name(path.name + ".new")
+    with draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+    print(f"Wrote {path}")
+
+
+def _prepare_settings(folder: Path, board: str | None) -> Path:
+    path = settings.find(folder / settings.FILE_NAME)
+    assert path is not None
+    old = text_files.read(path, lenient_toml.MOST_BYTES) if path.exists() else None
+    new = boot_files.commented_settings() if old is None else old
+    if board is not None:
+        new = boot_files.with_board(new, settings.load(None, (), board).board.name)
+    if new != old:
+        _replace(path, new.encode())
+    return path
+
+
+def main(options: Namespace) -> None:
+    config = options.folder / "config.txt"
+    try:
+        # Latin-1 gives back every byte of the lines that are not ours.
+        before, lines = config.read_bytes().decode("latin-1"), []
+        if not options.undo:
+            path = _prepare_settings(options.folder, options.board)
+            lines = boot_files.bus_lines(settings.load(path, Themes().names).board)
+        _replace(config, boot_files.with_buses(before, lines).encode("latin-1"))
+    except OSError as error:
+        raise Refusal(f"cannot prepare {error.filename or options.folder}: {reason(error)}") from None

@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# The card: boot files, three partitions and the compressed image. It needs no loop device.
+
+# In MiB. They add up to a power of two, which QEMU asks of a card.
+GAP=4 BOOT_SIZE=124 ROOT_SIZE=640 SAVES_SIZE=256
+TREES=(bcm2837-rpi-{zero-2-w,3-a-plus,3-b,3-b-plus} bcm2711-rpi-{4-b,400})
+
+gather_boot_files() {
+    local fat=$1 tree
+    cp "$WORK"/boot/firmware/{bootcode.bin,start.elf,start4.elf,fixup.dat,fixup4.dat,pocketrows.toml} "$fat"
+    cp "$WORK"/boot/vmlinuz-* "$fat/vmlinuz"
+    cp "$WORK/boot/initrd.img" "$HERE"/boot/*.txt "$fat"
+    dtc -q -@ -o "$WORK/buses.dtbo" "$HERE/boot/buses.dts"
+    for tree in "${TREES[@]}"; do
+        fdtoverlay -i "$WORK/boot/trees/$tree.dtb" -o "$fat/$tree.dtb" "$WORK/buses.dtbo"
+    done
+    # This tree claims the SPI pins for itself, so that no spidev would appear.
+    fdtput -d "$fat/bcm2837-rpi-zero-2-w.dtb" /soc/gpio@7e200000 pinctrl-0 pinctrl-names
+    if [ -n "$BOARD" ]; then sed -i "s/^# board = .*/board = \"$BOARD\"/" "$fat/pocketrows.toml"; fi
+}
+
+# format LABEL FOLDER START SIZE [MORE EXTENDED OPTIONS]
+format() {
+    mke2fs -q -F -t ext4 -L "$1" -d "$2" -E "nodiscard,offset=$(($3 << 20))${5:+,$5}" "$WORK/card.img" "$4M"
+}
+
+make_card() {
+    local fat=$WORK/fat root_start=$((GAP + BOOT_SIZE)) saves=$WORK/root/var/lib/pocketrows
+    rm -rf "$fat" "$WORK/fat.img" "$WORK/card.img"
+    mkdir "$fat"
+    gather_boot_files "$fat"
+    truncate -s $((root_start + ROOT_SIZE + SAVES_SIZE))M "$WORK/card.img"
+    printf '%s\n' "${GAP}M,${BOOT_SIZE}M,c,*" "${root_start}M,${ROOT_SIZE}M,83" "$((root_start + ROOT_SIZE))M,,83" |
+        sfdisk --quiet "$WORK/card.img"
+    mkfs.vfat -F 32 -n POCKETROWS -C "$WORK/fat.img" $((BOOT_SIZE << 10))
+    mcopy -i "$WORK/fat.img" "$fat"/* ::
+    dd if="$WORK/fat.img" of="$WORK/card.img" bs=1M seek=$GAP conv=notrunc,sparse status=none
+    format root "$WORK/root" $root_start $ROOT_SIZE
+    format saves "$saves" $((root_start + ROOT_SIZE)) $SAVES_SIZE "root_owner=$(stat -c %u:%g "$saves")"
+}
+
+compress() {
+    xz --threads=0 --stdout "$WORK/card.img" >"$IMAGE.xz.part"
+    mv "$IMAGE.xz.part" "$IMAGE.xz"
+    (cd "$OUT" && sha256sum "${IMAGE##*/}.xz" >"$IMAGE.xz.sha256")
+}

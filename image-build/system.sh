@@ -1,0 +1,70 @@
+# shellcheck shell=bash
+# The image's root file system, in three stages so that the slow ones are reused.
+
+PACKAGES=systemd,systemd-sysv,udev,kmod,e2fsprogs,dosfstools,initramfs-tools,zstd,linux-image-arm64
+PACKAGES+=,raspi-firmware,alsa-utils,python3,python3-venv,python3-pil,python3-spidev,python3-smbus2
+PACKAGES+=,python3-evdev,python3-cbor2,python3-platformdirs
+
+make_debian() {
+    debian_root trixie "$WORK/debian" "$PACKAGES" \
+        --dpkgopt='path-exclude=/usr/share/'{doc,man,info,locale,sounds}'/*' \
+        --dpkgopt='path-include=/usr/share/doc/*/copyright'
+}
+
+make_system() {
+    local root=$WORK/system modules
+    rm -rf "$root"
+    cp -a "$WORK/debian" "$root"
+    add_lgpio "$root" "$WORK/debian.headers"
+    modules=$(echo "$root"/usr/lib/modules/*)
+    # Unquoted, for the patterns in the list.
+    # shellcheck disable=SC2046
+    (cd "$modules/kernel" && rm -rf $(grep -v '^#' "$HERE/unused-modules.txt"))
+    depmod --basedir "$root" "${modules##*/}"
+    printf '%s\n' COMPRESS=zstd RESUME=none FSTYPE=ext4 >"$root/etc/initramfs-tools/conf.d/pocketrows"
+    in_root "$root" mkinitramfs -o /boot/initrd.img "${modules##*/}"
+}
+
+make_root() {
+    local root=$WORK/root
+    rm -rf "$root"
+    cp -a "$WORK/system" "$root"
+    mkdir -p "$root/tmp/project"
+    cp -r "$PROJECT/systemd" "$WORK/wheels" "$root/tmp/project"
+    touch "$root/boot/firmware/config.txt"
+    in_root "$root" /tmp/project/systemd/install.sh --wheels /tmp/project/wheels
+    cp -r "$HERE/root/." "$root"
+    quieten "$root"
+    rm -rf "${WORK:?}/boot"
+    mv "$root/boot" "$WORK/boot"
+    mkdir -p "$root/boot/firmware"
+    mv "$root"/usr/lib/linux-image-*/broadcom "$WORK/boot/trees"
+    strip_down "$root"
+}
+
+# No login, and no chore that a read-only system with no network could do.
+quieten() {
+    local unit
+    for unit in getty@.service serial-getty@.service console-getty.service getty-static.service \
+        systemd-logind.service systemd-firstboot.service systemd-random-seed.service systemd-pstore.service \
+        systemd-journal-flush.service systemd-journal-catalog-update.service systemd-update-done.service \
+        systemd-machine-id-commit.service systemd-hwdb-update.service systemd-sysusers.service \
+        systemd-binfmt.service systemd-networkd.service ldconfig.service alsa-restore.service \
+        e2scrub_reap.service dev-hugepages.mount dev-mqueue.mount sys-kernel-debug.mount \
+        sys-kernel-tracing.mount sys-kernel-config.mount sys-fs-fuse-connections.mount \
+        modprobe@{configfs,drm,fuse,efi_pstore}.service timers.target; do
+        ln -sf /dev/null "$1/etc/systemd/system/$unit"
+    done
+}
+
+strip_down() {
+    (
+        cd "$1" || exit
+        rm -rf opt/pocketrows/lib/python3*/site-packages/pip{,-*} opt/pocketrows/bin/pip* usr/share/python-wheels
+        rm -rf usr/lib/linux-image-* usr/lib/raspi-firmware usr/lib/udev/hwdb.d vmlinuz* initrd.img*
+        # These name the build host, or its mirror.
+        rm -rf etc/resolv.conf etc/apt/sources.list* etc/apt/apt.conf.d/99mmdebstrap root/.cache
+        find tmp var/tmp var/log var/cache var/lib/apt/lists var/lib/systemd -mindepth 1 -delete
+        : >etc/machine-id
+    )
+}

@@ -1,0 +1,114 @@
+"""Plays games on a virtual board as a person would: through its own buttons or touch chip, with pauses."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from pocketrows_core.fields import Json
+from pocketrows_core.games.gridlock.rack import Column
+from pocketrows_core.games.lineup.layout import Cell
+from pocketrows_core.games.lineup.rules import SIZE
+from pocketrows_core.inputs import Action, Button, Held
+from pocketrows_core.scene import Text
+from pocketrows_device.simulator.bench import Bench
+
+PRESS_MS = 80
+_COLUMNS_BUTTONS = {"left": Button.LEFT, "right": Button.RIGHT, "cycle": Button.UP, "drop": Button.DOWN}
+
+
+class Player:
+    def __init__(self, bench: Bench, wait: Callable[[int], None], *, by_touch: bool, pace_ms: int = 170) -> None:
+        """`wait` lets time pass, and is where a caller watches each frame."""
+        self._bench, self._wait, self._by_touch, self._pace_ms = bench, wait, by_touch, pace_ms
+        self._console = bench.handheld.console
+        self._cursor = SIZE * SIZE // 2
+        self._aim = 3
+
+    def rest(self) -> None:
+        """Until animations, thinking and refreshes are over."""
+        self._wait(self._pace_ms)
+        screen = self._console.shell.screen
+        while screen.effect_due() is not None or screen.guard_ms or not self._console.seen:
+            self._wait(20)
+            screen = self._console.shell.screen
+
+    def press(self, button: Button) -> None:
+        self._bench.board.press(button, True)
+        self._wait(PRESS_MS)
+        self._bench.board.press(button, False)
+        self.rest()
+
+    def _find(self, target: Action) -> tuple[int, int] | None:
+        for rect, look, action in reversed(self._console.scene()):
+            if (type(action), action) == (type(target), target) or (isinstance(look, Text) and look.words == target):
+                return rect.centred(1, 1)[:2]
+        return None
+
+    def tap(self, target: Action) -> None:
+        place = self._find(target)
+        assert place is not None, f"{target!r} is not on the screen"
+        for _ in range(1 + (self._console.panel.slow and self._is_final(target))):
+            self._bench.touch(*place)
+            self._wait(PRESS_MS)
+            self._bench.board.touch(None)
+            self.rest()
+
+    def _is_final(self, target: Action) -> bool:
+        return self._console.shell.screen.is_final(target.button if isinstance(target, Held) else target)
+
+    def choose(self, label: str) -> None:
+        """A menu's entry, or a game in the launcher."""
+        if self._by_touch:
+            self.tap(label)
+            return
+        while not any(isinstance(look, Text) and look[:2] == (label, "on-focus") for _, look, _ in self._console.scene()):
+            self.press(Button.DOWN)
+        self.press(Button.A)
+
+    def pause(self) -> None:
+        self.tap("⏸") if self._by_touch else self.press(Button.MENU)
+
+    def go_on(self) -> None:
+        """Past a card that waits to be read."""
+        self.tap(Button.A) if self._by_touch else self.press(Button.A)
+
+    @property
+    def position(self) -> Any:
+        assert self._console.shell.running is not None
+        return self._console.shell.running.play.position
+
+    def move(self) -> None:
+        """Makes the move that the game's own hint would give."""
+        running = self._console.shell.running
+        assert running is not None and running.game.hint is not None
+        hint: Json = deque(running.game.hint(self.position, 6), maxlen=1).pop()
+        {"lineup": self._lineup, "columns": self._columns, "gridlock": self._gridlock}[running.game.name](hint)
+        if running.play.report is not None:
+            self.go_on()
+
+    def _steer(self, steps: int, count: int, forward: Button, back: Button) -> None:
+        steps %= count
+        for _ in range(min(steps, count - steps)):
+            self.press(forward if steps <= count // 2 else back)
+
+    def _lineup(self, hint: list[int]) -> None:
+        for x, y in (hint[:2], hint[2:]):
+            if self._by_touch:
+                self.tap(Cell(y * SIZE + x))
+                continue
+            self._steer(x - self._cursor % SIZE, SIZE, Button.RIGHT, Button.LEFT)
+            self._steer(y - self._cursor // SIZE, SIZE, Button.DOWN, Button.UP)
+            self._cursor = y * SIZE + x
+            self.press(Button.A)
+
+    def _columns(self, hint: list[str]) -> None:
+        for button in map(_COLUMNS_BUTTONS.__getitem__, hint):
+            self.tap(Held(button)) if self._by_touch else self.press(button)
+
+    def _gridlock(self, column: int) -> None:
+        if self._by_touch:
+            self.tap(Column(column))
+            return
+        self._steer(column - self._aim, 7, Button.RIGHT, Button.LEFT)
+        self._aim = column
+        self.press(Button.A)
