@@ -55,7 +55,7 @@ def main(task: str = "", *flags: str) -> int:
         return max(subprocess.call(check, cwd=ROOT) for check in CHECKS)
     for folder in ("tools", "benchmarks"):
         if (ROOT / folder / f"{task}.py").is_file():
-            install("dev")
+            install("speed" if task == "speed" else "")
             return subprocess.call([PYTHON, "-m", f"{folder}.{task}", *flags], cwd=ROOT)
     print(__doc__, file=sys.stderr)
     return 2

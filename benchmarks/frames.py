@@ -17,9 +17,10 @@ from pocketrows_device.config.themes import Themes
 from pocketrows_device.simulator.bench import Bench
 from pocketrows_device.simulator.virtual_board import VirtualBoard
 from pocketrows_device.start_up import Setup
+from pocketrows_themes.painter import Painter
 from tools.player import Player
 
-MOVES = {"lineup": 40, "columns": 40, "gridlock": 30}
+MOVES = {"lineup": 80, "columns": 120, "gridlock": 80}
 OURS = "Pocketrows"
 _RGB565_BITS = [value & mask for mask in (0xF8, 0xFC, 0xF8) for value in range(256)]
 
@@ -101,7 +102,8 @@ class Scales:
 
     def frames(self) -> list[Frame]:
         """The same frames again, each repainted whole and sent through each stock driver."""
-        painter, drivers = self._picture.painter, stock.drivers(self._picture.size)
+        size, panel = self._picture.size, self._bench.handheld.console.panel
+        painter, drivers = Painter(self._picture.painter.theme, size, panel.unit), stock.drivers(size)
         painter.paint(shown := self._first_scene)
         glass, frames = painter.frame.point(_RGB565_BITS), []
         for driver in drivers:
@@ -127,5 +129,7 @@ def weigh(board: str, game: str, scale: float = 1) -> list[Frame]:
         # From here the bus only counts, so that no time goes to the virtual chip.
         next(iter(bench.board.spi.values())).chip = None
         scales = Scales(bench)
-        play(Player(bench, scales.wait, by_touch=bench.board.has_touch), game, max(2, int(MOVES[game] * scale)))
+        play(
+            Player(bench, scales.wait, by_touch=bench.board.has_touch), game, max(2, int(MOVES[game] * scale))
+        )
         return scales.frames()

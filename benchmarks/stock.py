@@ -1,4 +1,4 @@
-"""The ways a maker would otherwise send a frame: stock luma.lcd and Pimoroni's st7789, into a counting bus."""
+"""How a maker would otherwise send a frame: stock luma.lcd and Pimoroni's st7789, into a counting bus."""
 
 import sys
 from collections.abc import Callable, Sized
@@ -50,7 +50,9 @@ def _dc_line() -> Callable[..., None]:
 
 def _luma(name: str, kind: Any, **options: int) -> Stock:
     bus = CountingBus()
-    gpio = SimpleNamespace(OUT=0, LOW=0, HIGH=1, setup=lambda *_: None, output=_dc_line(), cleanup=lambda *_: None)
+    gpio = SimpleNamespace(
+        OUT=0, LOW=0, HIGH=1, setup=lambda *_: None, output=_dc_line(), cleanup=lambda *_: None
+    )
     lcd = kind(spi(bus, gpio, gpio_DC=_DC, gpio_RST=None), backlight=lambda on: None, **options)
     return Stock(name, bus, lcd.display)
 

@@ -4,6 +4,8 @@
 LGPIO_VERSION=0.2.2.0
 BINFMT=/proc/sys/fs/binfmt_misc
 undo=()
+# The emulator's default processor signs every return address, which makes it several times slower.
+export QEMU_CPU=cortex-a53
 
 fail() {
     echo "$(basename "$0"): $*" >&2
@@ -78,7 +80,8 @@ in_root() {
     # shellcheck disable=SC2016
     unshare --mount --uts sh -c '
         hostname pocketrows && mount -t proc proc "$0/proc" && mount --bind /dev "$0/dev" &&
-        exec chroot "$0" "$@"' "$1" env -i PATH=/usr/sbin:/usr/bin HOME=/root LC_ALL=C.UTF-8 "${@:2}"
+        exec chroot "$0" "$@"' "$1" env -i PATH=/usr/sbin:/usr/bin HOME=/root LC_ALL=C.UTF-8 \
+        QEMU_CPU=$QEMU_CPU "${@:2}"
 }
 
 # debian_root SUITE FOLDER PACKAGES [OPTIONS...]: it also leaves Python's headers in FOLDER.headers.

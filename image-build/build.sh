@@ -32,7 +32,7 @@ need_for_arm64 mcopy:mtools mkfs.vfat:dosfstools sfdisk:fdisk mke2fs:e2fsprogs \
 run_arm64_programs
 mkdir -p "$WORK"
 
-stage make_debian "1/6 Debian, about 7 minutes" "$PACKAGES" "$(declare -f debian_root)"
+stage make_debian "1/6 Debian, the slow one" "$PACKAGES" "$(declare -f debian_root)"
 stage make_system "2/6 Kernel modules, initramfs and lgpio" "$(digest "$HERE/unused-modules.txt")"
 stage make_wheels "3/6 Wheels" "$(cd "$PROJECT" && digest core themes device pyproject.toml systemd)"
 stage make_root "4/6 Pocketrows" "$(digest "$HERE/root")"

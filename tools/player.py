@@ -17,18 +17,23 @@ _COLUMNS_BUTTONS = {"left": Button.LEFT, "right": Button.RIGHT, "cycle": Button.
 
 
 class Player:
-    def __init__(self, bench: Bench, wait: Callable[[int], None], *, by_touch: bool, pace_ms: int = 170) -> None:
+    def __init__(
+        self, bench: Bench, wait: Callable[[int], None], *, by_touch: bool, pace_ms: int = 170
+    ) -> None:
         """`wait` lets time pass, and is where a caller watches each frame."""
         self._bench, self._wait, self._by_touch, self._pace_ms = bench, wait, by_touch, pace_ms
         self._console = bench.handheld.console
         self._cursor = SIZE * SIZE // 2
         self._aim = 3
+        self.taps = 0
 
     def rest(self) -> None:
         """Until animations, thinking and refreshes are over."""
         self._wait(self._pace_ms)
         screen = self._console.shell.screen
-        while screen.effect_due() is not None or screen.guard_ms or not self._console.seen:
+        while (
+            screen.effect_due() is not None or screen.guard_ms or self._bench.handheld.picture.display.behind
+        ):
             self._wait(20)
             screen = self._console.shell.screen
 
@@ -40,7 +45,9 @@ class Player:
 
     def _find(self, target: Action) -> tuple[int, int] | None:
         for rect, look, action in reversed(self._console.scene()):
-            if (type(action), action) == (type(target), target) or (isinstance(look, Text) and look.words == target):
+            if (type(action), action) == (type(target), target) or (
+                isinstance(look, Text) and look.words == target
+            ):
                 return rect.centred(1, 1)[:2]
         return None
 
@@ -48,6 +55,7 @@ class Player:
         place = self._find(target)
         assert place is not None, f"{target!r} is not on the screen"
         for _ in range(1 + (self._console.panel.slow and self._is_final(target))):
+            self.taps += 1
             self._bench.touch(*place)
             self._wait(PRESS_MS)
             self._bench.board.touch(None)
@@ -61,7 +69,9 @@ class Player:
         if self._by_touch:
             self.tap(label)
             return
-        while not any(isinstance(look, Text) and look[:2] == (label, "on-focus") for _, look, _ in self._console.scene()):
+        while not any(
+            isinstance(look, Text) and look[:2] == (label, "on-focus") for _, look, _ in self._console.scene()
+        ):
             self.press(Button.DOWN)
         self.press(Button.A)
 
@@ -82,7 +92,7 @@ class Player:
         running = self._console.shell.running
         assert running is not None and running.game.hint is not None
         hint: Json = deque(running.game.hint(self.position, 6), maxlen=1).pop()
-        {"lineup": self._lineup, "columns": self._columns, "gridlock": self._gridlock}[running.game.name](hint)
+        getattr(self, f"_{running.game.name}")(hint)
         if running.play.report is not None:
             self.go_on()
 

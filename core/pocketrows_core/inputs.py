@@ -17,6 +17,9 @@ class Button(Enum):
     B = "b"
     MENU = "menu"
 
+    # Enum's own hash runs in Python, and every cached layout is looked up by a panel's buttons.
+    __hash__ = object.__hash__
+
 
 class Command(Enum):
     """What a game can ask of the shell."""

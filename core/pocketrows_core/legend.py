@@ -79,5 +79,5 @@ def footer(sketch: Sketch, area: Rect, uses: Sequence[Use]) -> Rect:
         return area
     crowded = _width(sketch, _entries(sketch, uses), 1) > area.width - 2
     strip, rest = area.cut_bottom(ROW * (2 if crowded and area.height > area.width else 1))
-    draw(sketch, strip.inset(1, 0), uses)
+    sketch.part(draw, strip.inset(1, 0), tuple(uses))
     return rest

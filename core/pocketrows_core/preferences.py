@@ -26,7 +26,9 @@ class Preferences:
         self._archive = archive
 
     def _index(self, preference: Preference) -> int:
-        saved = self._archive.settings.get(preference.key, preference.choices[0][0])
+        if preference.key not in self._archive.settings:
+            return 0
+        saved = self._archive.settings[preference.key]
         return next((index for index, (value, _) in enumerate(preference.choices) if value == saved), 0)
 
     def __getitem__(self, preference: Preference) -> Json:

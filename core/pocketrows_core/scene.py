@@ -19,7 +19,7 @@ class Surface(NamedTuple):
 
 
 class Mark(NamedTuple):
-    #: "frame", "box", "block", "outline", "corners", "disc", "bar", "dot", "halo" or "dashes".
+    #: "frame", "box", "block", "outline", "corners", "disc", "bar", "dot", "halo", "pointer" or "dashes".
     shape: str
     ink: str
 

@@ -1,16 +1,17 @@
 """Builds a scene. Views say what goes where; this fits the text and keeps controls alike."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Literal
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from typing import TypeVarTuple
 
+from pocketrows_core import typesetting
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Action, Button, Command
 from pocketrows_core.panel import Panel
 from pocketrows_core.scene import Item, Look, Mark, Scene, Surface, Text
+from pocketrows_core.typesetting import Align, Measure
 
-#: Words, size and boldness to the width and height of their ink, measured from the top of a capital.
-Measure = Callable[[str, int, bool], tuple[int, int]]
-Align = Literal["left", "centre", "right"]
+Arguments = TypeVarTuple("Arguments")
 
 #: In units.
 LINE = 10
@@ -43,6 +44,10 @@ class Sketch:
     def surface(self, rect: Rect, role: str, action: Action = None) -> None:
         self.items.append(Item(rect, Surface(role), action))
 
+    def part(self, draw: Callable[["Sketch", *Arguments], None], *arguments: *Arguments) -> None:
+        """Calls `draw`, or reuses the items of an equal call. So it must read nothing but its arguments."""
+        self.items += _part(self.panel, self.measure, self.cursor_shown, self.touched, draw, *arguments)
+
     def veil(self) -> None:
         """Dims all that is drawn so far and puts it out of reach."""
         self.items = [Item(item.rect, item.look) for item in self.items if item.look is not None]
@@ -55,14 +60,6 @@ class Sketch:
         """The first wording that fits at ordinary size, else the last."""
         return next((words for words in wordings if self.width_of(words, bold) <= rect.width), wordings[-1])
 
-    def _settings(self, words: str, ink: str, largest: int, bold: bool) -> Iterator[Text]:
-        for size in range(largest, 0, -1):
-            yield Text(words, ink, size, bold)
-            if bold and size <= self.unit:
-                yield Text(words, ink, size, False)
-        for length in range(len(words) - 1, -1, -1):
-            yield Text(words[:length] + "…", ink, 1, False)
-
     def text(
         self,
         rect: Rect,
@@ -74,30 +71,15 @@ class Sketch:
         size: int | None = None,
     ) -> None:
         """One line, set as large as asked for if it fits, else smaller, and only then cut short."""
-        if not words:
-            return
-        for text in self._settings(words, ink, size or self.unit, bold):
-            width, height = self.measure(text.words, text.size, text.bold)
-            if width <= rect.width and (height <= rect.height or text.size == 1):
-                break
-        capital = self.measure("X", text.size, False)[1]
-        y = min(rect.y + (rect.height - capital) // 2, max(rect.y, rect.bottom - height))
-        x = {"left": rect.x, "centre": rect.x + (rect.width - width) // 2, "right": rect.right - width}[align]
-        self.add(Rect(x, y, width, height), text)
+        if words:
+            self.items.append(
+                typesetting.line(
+                    self.measure, self.unit, rect, Text(words, ink, size or self.unit, bold), align
+                )
+            )
 
     def wrapped(self, words: str, width: int) -> list[str]:
-        lines: list[str] = []
-        for word in words.split():
-            if lines and self.width_of(f"{lines[-1]} {word}") <= width:
-                lines[-1] += f" {word}"
-                continue
-            lines.append("")
-            # A word wider than the line, such as a path, is broken where it must be.
-            for letter in word:
-                if lines[-1] and self.width_of(lines[-1] + letter) > width:
-                    lines.append("")
-                lines[-1] += letter
-        return lines
+        return list(typesetting.wrapped(self.measure, self.unit, words, width))
 
     def plate(self, rect: Rect, action: Action, *, focused: bool = False) -> str:
         """The face of a button. Answers with the ink to write on it."""
@@ -113,9 +95,9 @@ class Sketch:
         self.text(rect.inset(margin, 0), label, ink, size=size)
 
     def tools(self, rect: Rect, others: Sequence[Command] = ()) -> None:
-        """Pause, for a finger, with as many of the others before it as there is room for."""
+        """Pause, for a finger, with as many of the last of the others before it as there is room for."""
         room = (rect.width + self.unit) // ((_NARROWEST_TOOL + 1) * self.unit)
-        commands = [*others[: max(0, room - 1)], Command.PAUSE]
+        commands = [*others[max(0, len(others) + 1 - room) :], Command.PAUSE]
         for command, cell in zip(commands, rect.columns(len(commands), self.unit), strict=True):
             self.button(cell, _TOOL_ICONS[command], command)
 
@@ -161,3 +143,17 @@ class Sketch:
         rect = around.centred(self.width_of(words, True) + 6 * self.unit, 13 * self.unit).kept_within(within)
         self.surface(rect, "focus")
         self.text(rect, words, "on-focus", bold=True)
+
+
+@lru_cache(maxsize=96)
+def _part(
+    panel: Panel,
+    measure: Measure,
+    cursor_shown: bool,
+    touched: Action,
+    draw: Callable[..., None],
+    *arguments: Hashable,
+) -> Scene:
+    sketch = Sketch(panel, measure, cursor_shown, touched)
+    draw(sketch, *arguments)
+    return sketch.items[1:]

@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -82,6 +83,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "play")
+    # Importing makes many objects and no garbage, and play makes next to no cycles.
+    gc.set_threshold(20_000)
     try:
         options = _parser().parse_args(words)
         status: int | None = import_module(f"pocketrows_device.commands.{options.command}").main(options)

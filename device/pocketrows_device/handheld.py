@@ -152,6 +152,8 @@ class Handheld:
         self._draw()
 
     def _take_inputs(self) -> None:
+        if not self._waiting and self._inbox.empty():
+            return
         events, self._waiting = self._waiting, []
         while not self._inbox.empty():
             events.append(self._inbox.get())
@@ -161,7 +163,8 @@ class Handheld:
                 self.controls.plugged = event
                 self._fit_controls()
         for time, event in events:
-            self._advance_to(time)
+            if time > self._console_time:
+                self._advance_to(time)
             if event is not None and not isinstance(event, Plugged) and not self.power.swallows(event):
                 self._handle(event)
 

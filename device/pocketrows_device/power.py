@@ -84,12 +84,14 @@ class Power:
 
     def advance(self, ms: int) -> None:
         self._idle_ms = 0 if self._console.shell.screen.keeps_awake else self._idle_ms + ms
-        if self._idle_ms >= PAUSE_MS and self._timed_game_is_running():
-            self._console.shell.interrupt()
-        reached = (
-            state for state, time in self._stages().items() if time is not None and self._idle_ms >= time
-        )
-        self.state = max([self.state, *reached])
+        # Nothing else comes sooner than the pause.
+        if self._idle_ms >= PAUSE_MS:
+            if self._timed_game_is_running():
+                self._console.shell.interrupt()
+            stages = self._stages().items()
+            self.state = max(
+                [self.state, *(state for state, time in stages if time and self._idle_ms >= time)]
+            )
         self._until_battery_ms -= ms
         if self.battery is not None and self._until_battery_ms <= 0:
             self._until_battery_ms = BATTERY_CHECK_MS

@@ -12,6 +12,7 @@ from PIL import Image
 
 _UNKNOWN = "\ufffd"
 _SPACE = ("..",)
+_AS_BITS, _AS_INK = str.maketrans("#.", "10"), str.maketrans("10", "#.")
 Glyph = tuple[str, ...]
 
 
@@ -38,18 +39,15 @@ def _emboldened(rows: Glyph) -> Glyph:
 
 def _doubled(rows: Glyph) -> Glyph:
     """Twice the size, with diagonal steps filled in so that curves do not turn to blocks."""
-
-    def ink(x: int, y: int) -> bool:
-        return 0 <= y < len(rows) and 0 <= x < len(rows[0]) and rows[y][x] == "#"
-
-    def quarter(x: int, y: int, dx: int, dy: int) -> str:
-        return "#" if ink(x, y) or (ink(x + dx, y) and ink(x, y + dy) and not ink(x + dx, y + dy)) else "."
-
-    return tuple(
-        "".join(quarter(x, y, dx, dy) for x in range(len(rows[0])) for dx in (-1, 1))
-        for y in range(len(rows))
-        for dy in (-1, 1)
-    )
+    bits = [0, *(int(row.translate(_AS_BITS), 2) for row in rows), 0]
+    doubled = []
+    for above, row, below in zip(bits, bits[1:], bits[2:], strict=False):
+        for other in (above, below):
+            # Read in base 4, a row's bits move apart and leave room for the other half of each pixel.
+            left = int(f"{row | (row & ~other) >> 1 & other:b}", 4)
+            right = int(f"{row | (row & ~other) << 1 & other:b}", 4)
+            doubled.append(f"{left << 1 | right:0{2 * len(rows[0])}b}".translate(_AS_INK))
+    return tuple(doubled)
 
 
 @lru_cache(maxsize=512)

@@ -1,31 +1,21 @@
 """Paints scenes into a frame, touching only what differs from the scene before."""
 
-from collections import OrderedDict
-
 from PIL import Image
 
 from pocketrows_core.geometry import Rect
 from pocketrows_core.scene import Look, Mark, Piece, Scene, Surface, Text
-from pocketrows_themes import flat_pieces, font, masks, shaded_pieces, surfaces
+from pocketrows_themes import damage, flat_pieces, font, masks, shaded_pieces, surfaces
+from pocketrows_themes.cache import Cache
 from pocketrows_themes.theme import Colour, Theme
 
-#: The tile cache's limit, in pixels.
-CACHE_PIXELS = 400_000
+#: The caches' limits. A pixel takes four or five bytes.
+TILE_PIXELS, PATCH_PIXELS = 400_000, 250_000
+_LARGEST_PATCH_KEPT = 12_000
 
-Drawn = tuple[Rect, Look]
+#: A look, and its place and size in a patch.
+Layer = tuple[Look, int, int, int, int]
 #: What to paste, and through which mask.
 Tile = tuple[Colour | Image.Image, Image.Image | None]
-
-
-def merged(rects: list[Rect]) -> list[Rect]:
-    """Joins rectangles wherever that repaints no more pixels than keeping them apart."""
-    kept: list[Rect] = []
-    for rect in sorted(rects, key=lambda rect: (-rect.area, rect)):
-        while other := next((old for old in kept if old.union(rect).area <= old.area + rect.area), None):
-            kept.remove(other)
-            rect = rect.union(other)
-        kept.append(rect)
-    return kept
 
 
 class Painter:
@@ -34,57 +24,79 @@ class Painter:
         self.frame = Image.new("RGB", size)
         self._unit = unit
         self._bounds = Rect(0, 0, *size)
-        self._shown: list[Drawn] = []
-        self._tiles: OrderedDict[tuple[Look, int, int], Tile] = OrderedDict()
-        self._cached_pixels = 0
+        self._shown: Scene = []
+        self._tiles: Cache[Tile] = Cache(TILE_PIXELS)
+        #: Each surface that is one colour inside its rim: that colour, and the rim's width.
+        self._flat: dict[Look, tuple[Surface, int]] = {
+            Surface(role): (Surface("#" + bytes(style.fill).hex()), surfaces.rim(style, unit))
+            for role, style in theme.surfaces.items()
+            if style.fill is not None and style.dither is None and style.opacity == 100
+        }
+        self._patches: Cache[Image.Image] = Cache(PATCH_PIXELS)
 
     def paint(self, scene: Scene) -> list[Rect]:
         """Brings the frame up to date, and answers with the areas that were repainted."""
-        drawn = [(rect, look) for rect, look, _ in scene if look is not None]
-        if drawn == self._shown:
+        if scene == self._shown:
             return []
-        changed = (rect.overlap(self._bounds) for rect in self._changed(drawn))
-        damage = merged([rect for rect in changed if rect])
-        self._shown = drawn
-        for area in damage:
+        changed = (rect.overlap(self._bounds) for rect in damage.between(self._shown, scene))
+        areas = damage.merged([rect for rect in changed if rect])
+        self._shown = scene
+        for area in areas:
             self._repaint(area)
-        return damage
+        return areas
 
     def paint_whole(self, scene: Scene) -> None:
-        self._shown = [(rect, look) for rect, look, _ in scene if look is not None]
+        self._shown = scene
         self._repaint(self._bounds)
 
-    def _changed(self, drawn: list[Drawn]) -> set[Rect]:
-        differing = set(drawn).symmetric_difference(self._shown)
-        changed = {rect for rect, _ in differing}
-        before = [item for item in self._shown if item not in differing]
-        after = [item for item in drawn if item not in differing]
-        if len(before) != len(after):
-            return {self._bounds}
-        # Items that stay can still change places in the stack.
-        return changed.union(
-            *((old[0], new[0]) for old, new in zip(before, after, strict=True) if old != new)
-        )
-
     def _repaint(self, area: Rect) -> None:
+        left, top, width, height = area
+        key = width, height, self._layers(area)
+        if (patch := self._patches.get(key)) is None:
+            patch = self._patch(*key)
+            if width * height <= _LARGEST_PATCH_KEPT:
+                self._patches.keep(key, patch, width * height + 200 + 30 * len(key[2]))
+        self.frame.paste(patch, (left, top, left + width, top + height))
+
+    def _layers(self, area: Rect) -> tuple[Layer, ...]:
+        """What shows in an area, told so that the same picture somewhere else reads the same."""
         left, top, right, bottom = area.box
-        patch = Image.new("RGB", (area.width, area.height))
-        for (x, y, width, height), look in self._shown:
-            if x < right and y < bottom and x + width > left and y + height > top and width > 0 < height:
-                paint, mask = self._tile(look, width, height)
-                patch.paste(paint, (x - left, y - top, x - left + width, y - top + height), mask)
-        self.frame.paste(patch, (left, top))
+        layers: list[Layer] = []
+        for (x, y, width, height), look, _ in reversed(self._shown):
+            if (
+                y < bottom
+                and y + height > top
+                and x < right
+                and x + width > left
+                and look
+                and width > 0 < height
+            ):
+                if flat := self._flat.get(look):
+                    fill, rim = flat
+                    if (
+                        x + rim <= left
+                        and y + rim <= top
+                        and x + width - rim >= right
+                        and y + height - rim >= bottom
+                    ):
+                        layers.append((fill, 0, 0, right - left, bottom - top))
+                        break
+                layers.append((look, x - left, y - top, width, height))
+        return tuple(reversed(layers))
+
+    def _patch(self, width: int, height: int, layers: tuple[Layer, ...]) -> Image.Image:
+        patch = Image.new("RGB", (width, height))
+        for look, x, y, across, down in layers:
+            paint, mask = self._tile(look, across, down)
+            patch.paste(paint, (x, y, x + across, y + down), mask)
+        return patch
 
     def _tile(self, look: Look, width: int, height: int) -> Tile:
         key = look, width, height
-        if (tile := self._tiles.get(key)) is not None:
-            self._tiles.move_to_end(key)
-            return tile
-        tile = self._tiles[key] = self._render(look, (width, height))
-        self._cached_pixels += width * height
-        while self._cached_pixels > CACHE_PIXELS and len(self._tiles) > 1:
-            (_, old_width, old_height), _ = self._tiles.popitem(last=False)
-            self._cached_pixels -= old_width * old_height
+        if (tile := self._tiles.get(key)) is None:
+            tile = self._render(look, (width, height))
+            is_flat = tile[1] is None and isinstance(tile[0], tuple)
+            self._tiles.keep(key, tile, 200 + (0 if is_flat else width * height))
         return tile
 
     def _render(self, look: Look, size: masks.Size) -> Tile:
@@ -104,4 +116,5 @@ class Painter:
                 image = surfaces.mark(shape, theme.inks[ink], size, self._unit)
             case Piece():
                 image = (shaded_pieces if theme.pieces == "shaded" else flat_pieces).piece(look, theme, size)
-        return image.convert("RGB"), image.getchannel("A")
+        alpha = image.getchannel("A")
+        return image.convert("RGB"), None if alpha.getextrema() == (255, 255) else alpha

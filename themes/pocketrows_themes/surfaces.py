@@ -16,6 +16,12 @@ def _rounded(size: Size, radius: int, inset: int = 0, raised: int = 0) -> Image.
     return mask
 
 
+def rim(style: SurfaceStyle, unit: int) -> int:
+    """Further in than this, a surface is nothing but its fill."""
+    border = max(1, style.weight) * (style.edge is not None) + unit * (style.lip is not None)
+    return border + (style.radius * unit + 1) // 2
+
+
 def surface(style: SurfaceStyle, size: Size, unit: int) -> Image.Image:
     # Low buttons and cards have no pixel to spare beside their text.
     roomy = size[1] >= 13 * unit
@@ -67,6 +73,11 @@ def mark(shape: str, colour: Colour, size: Size, unit: int) -> Image.Image:
             draw.ellipse(
                 (inset, inset, width - 1 - inset, height - 1 - inset), outline=255, width=max(1, width // 10)
             )
+        case "pointer":
+            half = min(width // 2 - 1, height - 2)
+            tip, middle = height - 2, (width - 1) / 2
+            for row in range(half):
+                draw.line((int(middle) - row, tip - row, width - 1 - int(middle) + row, tip - row), 255)
         case "dashes":
             for x in range(0, width, 5 * unit):
                 draw.rectangle((x, 0, x + 3 * unit - 1, height), 255)

@@ -12,7 +12,8 @@ from pocketrows_core.legend import Use
 from pocketrows_core.scene import Mark
 from pocketrows_core.screen import Screen
 from pocketrows_core.shell.paging import Turn, paged_rows
-from pocketrows_core.sketch import LINE, TITLE_BAR, Align, Sketch
+from pocketrows_core.sketch import LINE, TITLE_BAR, Sketch
+from pocketrows_core.typesetting import Align
 
 #: In units.
 _CARD_WIDTH = 72
@@ -91,7 +92,7 @@ class Launcher(Screen):
             picture, words = inside.cut_left(side, 4 * unit)
             words = words.centred(words.width, min(words.height, (3 * LINE + 9) * unit))
         side = min(picture.width, picture.height)
-        game.picture(sketch, picture.centred(side, side))
+        sketch.part(game.picture, picture.centred(side, side))
         title, best, offer = words.rows(3)
         if not upright and words.width >= _ROOMY_WORDS * unit:
             offer, words = words.cut_right(sketch.width_of("▶ Continue") + unit)

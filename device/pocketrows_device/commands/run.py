@@ -1,3 +1,4 @@
+import gc
 import signal
 from argparse import Namespace
 
@@ -31,6 +32,8 @@ def main(options: Namespace) -> int:
                 signal.signal(getattr(signal, name), lambda number, frame: handheld.stop())
         try:
             launch.begin(handheld)
+            # All that start-up made is kept for good, so no later frame need wait while it is searched.
+            gc.freeze()
             while not handheld.stopping:
                 handheld.step()
                 notifier.turned(pi.now(), has_drawn=handheld.picture.display.shown is not None)

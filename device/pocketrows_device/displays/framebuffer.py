@@ -33,11 +33,12 @@ class Framebuffer(Display):
             )
         self._zoom = zoom_for(width, height, spec.zoom)
         self.size = width // self._zoom, height // self._zoom
-        self._changes = Changes()
+        self._changes = Changes(self._packed)
         self._cleared = False
 
     def _packed(self, patch: Image.Image) -> bytes:
         _, _, bits, _, red_offset = self._memory.format
+        patch = patch.resize((patch.width * self._zoom, patch.height), Image.Resampling.NEAREST)
         if bits == 16:
             return rgb565(
                 patch if red_offset else Image.merge("RGB", patch.split()[::-1]), high_byte_first=False
@@ -55,8 +56,7 @@ class Framebuffer(Display):
             for y in range(height):
                 self._memory.write(y * stride, bytes(stride))
             self._cleared = True
-        for window, patch in self._changes.windows(frame, damage):
-            data = self._packed(patch.resize((window.width * zoom, window.height), Image.Resampling.NEAREST))
+        for window, data in self._changes.windows(frame, damage):
             length, left = len(data) // window.height, window.x * zoom * bits // 8
             for y in range(window.height * zoom):
                 first = y // zoom * length

@@ -21,7 +21,7 @@ class Lcd(Display):
     def __init__(self, spec: DisplaySpec, wires: Wires) -> None:
         self.size = spec.width, spec.height
         self._spec = spec
-        self._changes = Changes()
+        self._changes = Changes(rgb565)
         self._level = 1.0
         self._chip: controllers.Windowed | None = None
         with ExitStack() as opened:
@@ -50,8 +50,8 @@ class Lcd(Display):
 
     def show(self, frame: Image.Image, damage: list[Rect], tag: Hashable, *, at_a_break: bool) -> None:
         chip = self._chip or self._start()
-        for window, patch in self._changes.windows(frame, damage):
-            chip.write_window(window, rgb565(patch))
+        for window, pixels in self._changes.windows(frame, damage):
+            chip.write_window(window, pixels)
         if self._chip is None:
             chip.command(controllers.DISPLAY_ON)
             self._chip, level, self._level = chip, self._level, 1.0

@@ -1,44 +1,89 @@
 """Finds the pixels that really changed, and packs them as RGB565."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from PIL import Image, ImageChops
 
 from pocketrows_core.geometry import Rect
+from pocketrows_device.displays import windows
+from pocketrows_device.displays.windows import WINDOW_PIXELS
+from pocketrows_themes.cache import Cache
 
-_TOP_FIVE = [value & 0xF8 for value in range(256)]
-_GREEN_HIGH = [value >> 5 for value in range(256)]
-_GREEN_LOW = [value << 3 & 0xE0 for value in range(256)]
-_LOW_FIVE = [value >> 3 for value in range(256)]
+CACHE_BYTES = 2_000_000
+#: In pixels.
+_LARGEST_KEPT = 12_000
+#: A patch goes as one window if no more than this share of it is unchanged.
+_WASTE = 0.3
+_ANY_CHANNEL = (255, 255, 255, 0)
+Window = tuple[Rect, bytes]
+
+_TOP_FIVE = bytes(value & 0xF8 for value in range(256))
+_GREEN_HIGH = bytes(value >> 5 for value in range(256))
+_GREEN_LOW = bytes(value << 3 & 0xE0 for value in range(256))
+_LOW_FIVE = bytes(value >> 3 for value in range(256))
+
+
+def _either(first: bytes, second: bytes) -> bytes:
+    return (int.from_bytes(first) | int.from_bytes(second)).to_bytes(len(first))
 
 
 def rgb565(image: Image.Image, *, high_byte_first: bool = True) -> bytes:
-    red, green, blue = image.split()
-    high = ImageChops.add(red.point(_TOP_FIVE), green.point(_GREEN_HIGH))
-    low = ImageChops.add(green.point(_GREEN_LOW), blue.point(_LOW_FIVE))
-    return Image.merge("LA", (high, low) if high_byte_first else (low, high)).tobytes()
+    # Pillow has no such packer, and each `point` costs more to set up than a small patch does to convert.
+    data = image.tobytes()
+    green, packed = data[1::3], bytearray(len(data) // 3 * 2)
+    packed[not high_byte_first :: 2] = _either(data[::3].translate(_TOP_FIVE), green.translate(_GREEN_HIGH))
+    packed[high_byte_first::2] = _either(green.translate(_GREEN_LOW), data[2::3].translate(_LOW_FIVE))
+    return bytes(packed)
 
 
 class Changes:
-    """Remembers what the glass holds, so that damage can be trimmed to what differs from it."""
+    """Remembers what the glass holds, so that only what differs from it is packed and sent."""
 
-    def __init__(self) -> None:
+    def __init__(self, pack: Callable[[Image.Image], bytes]) -> None:
+        self._pack = pack
         self._glass: Image.Image | None = None
+        #: Play repeats itself: a cursor's step or a tile's fall is the same pixels somewhere else.
+        self._known: Cache[list[Window]] = Cache(CACHE_BYTES)
 
     def forget(self) -> None:
         self._glass = None
 
-    def windows(self, frame: Image.Image, damage: list[Rect]) -> Iterator[tuple[Rect, Image.Image]]:
+    def windows(self, frame: Image.Image, damage: list[Rect]) -> Iterator[Window]:
         if self._glass is None:
             self._glass = frame.copy()
-            yield Rect(0, 0, *frame.size), frame
+            yield Rect(0, 0, *frame.size), self._pack(frame)
             return
         for area in damage:
-            patch = frame.crop(area.box)
-            box = ImageChops.difference(patch, self._glass.crop(area.box)).getbbox()
-            if box is not None:
-                self._glass.paste(patch, area[:2])
-                yield (
-                    Rect(area.x + box[0], area.y + box[1], box[2] - box[0], box[3] - box[1]),
-                    patch.crop(box),
-                )
+            box = area.box
+            old, new = self._glass.crop(box), frame.crop(box)
+            self._glass.paste(new, box)
+            for (x, y, width, height), pixels in self._differing(old, new):
+                yield Rect(box[0] + x, box[1] + y, width, height), pixels
+
+    def _differing(self, old: Image.Image, new: Image.Image) -> list[Window]:
+        if new.width * new.height > _LARGEST_KEPT:
+            return self._work_out(old, new)
+        key = new.width, old.tobytes(), new.tobytes()
+        if (found := self._known.get(key)) is None:
+            found = self._work_out(old, new)
+            self._known.keep(
+                key, found, 2 * len(key[1]) + sum(200 + len(pixels) for _, pixels in found) + 300
+            )
+        return found
+
+    def _work_out(self, old: Image.Image, new: Image.Image) -> list[Window]:
+        changed = ImageChops.difference(old, new).convert("L", _ANY_CHANNEL)
+        box = changed.getbbox()
+        if box is None:
+            return []
+        whole, mask = Rect(box[0], box[1], box[2] - box[0], box[3] - box[1]), changed.crop(box).tobytes()
+        pixels = self._pack(new.crop(box))
+        if mask.count(0) <= WINDOW_PIXELS + _WASTE * len(mask):
+            return [(whole, pixels)]
+        depth, found = len(pixels) // len(mask), []
+        stride = depth * whole.width
+        for x, y, width, height in windows.covering(mask, whole.width):
+            starts = range(y * stride + x * depth, (y + height) * stride, stride)
+            rows = [pixels[start : start + width * depth] for start in starts]
+            found.append((Rect(whole.x + x, whole.y + y, width, height), b"".join(rows)))
+        return found

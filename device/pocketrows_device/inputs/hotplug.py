@@ -2,6 +2,7 @@
 
 import os
 import select
+import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
@@ -20,14 +21,11 @@ class Watcher:
         self._post, self._folder = post, folder
         self._devices: dict[Path, tuple[Any, Translator]] = {}
         self._thread: threading.Thread | None = None
-        try:
-            import evdev
-        except ImportError:
+        if sys.platform != "linux":
             post(Plugged())
             return
         import ctypes
 
-        self._open_device = evdev.InputDevice
         self._libc = ctypes.CDLL(None)
         self._changes: int = self._libc.inotify_init1(os.O_NONBLOCK | os.O_CLOEXEC)
         self._stopped, self._stop = os.pipe()
@@ -42,12 +40,16 @@ class Watcher:
         self._libc.inotify_add_watch(self._changes, bytes(watched), _IN_ATTRIB | _IN_CREATE | _IN_DELETE)
         known = len(self._devices)
         for path in sorted(set(self._folder.glob("event*")) - set(self._devices)):
-            with suppress(OSError):
+            with suppress(OSError, ImportError):
                 self._add(path)
         return len(self._devices) > known
 
     def _add(self, path: Path) -> None:
-        device = self._open_device(str(path))
+        # Without this module evdev reads plainly. With it comes asyncio: 5 MB that nothing here uses.
+        sys.modules.setdefault("evdev.eventio_async", None)  # type: ignore[arg-type]
+        import evdev
+
+        device = evdev.InputDevice(str(path))
         can = device.capabilities()
         axes = {code: Axis(info.value, info.min, info.max) for code, info in can.get(EV_ABS, ())}
         translator = Translator(set(can.get(EV_KEY, ())), axes)

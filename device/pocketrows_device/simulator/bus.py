@@ -16,13 +16,13 @@ class ChipError(Exception):
 class Pin(MockPWMPin):  # type: ignore[misc]
     """gpiozero's mock pin, without its endless history and with a wire to a chip."""
 
+    _state: float
     listener: Callable[[bool], None] | None = None
     #: The level of an input that a chip drives.
     source: Callable[[], bool] | None = None
 
     def _change_state(self, value: float) -> bool:
-        changed: bool = super()._change_state(value)
-        del self.states[:-1]
+        changed, self._state = bool(value != self._state), value
         if changed and self.listener is not None:
             self.listener(bool(value))
         return changed

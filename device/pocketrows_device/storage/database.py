@@ -80,10 +80,11 @@ def prepare(connection: sqlite3.Connection) -> None:
         connection.executescript(_TABLES)
 
 
-def check(connection: sqlite3.Connection) -> None:
-    verdict = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
-    if verdict != "ok":
-        raise sqlite3.DatabaseError(verdict)
+def check(connection: sqlite3.Connection, *, skip_logs: bool = False) -> None:
+    for part in ("saves", "scores", "settings") if skip_logs else ("1",):
+        verdict = connection.execute(f"PRAGMA quick_check({part})").fetchone()[0]
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(verdict)
 
 
 def _parsed(text: Any) -> Json:

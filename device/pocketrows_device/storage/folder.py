@@ -44,12 +44,12 @@ def lock(folder: Path) -> sqlite3.Connection:
     return connection
 
 
-def read(path: Path) -> Contents:
+def read(path: Path, *, skip_logs: bool = False) -> Contents:
     """Changes nothing on the disk, and so works in a folder that is full or read-only."""
     try:
         with closing(database.connect(path, read_only=True)) as connection:
             contents = database.load(connection)
-            database.check(connection)
+            database.check(connection, skip_logs=skip_logs)
             return contents
     except sqlite3.Error as error:
         if database.is_damage(error):

@@ -20,6 +20,8 @@ from pocketrows_device.storage.database import Contents, NewerData
 RETRY_SECONDS = 5.0
 #: A game in progress reaches the backup at least this often, counted in commits.
 COMMITS_PER_BACKUP = 500
+#: In a larger file the move logs are left to the check before each backup, so a long game resumes as fast.
+_CHECKED_AT_START = 64 * 1024
 _FAILURES = (OSError, sqlite3.Error, NewerData, folder.InUse)
 
 
@@ -61,7 +63,7 @@ class DiskStore:
 
     def _load(self) -> Contents:
         try:
-            self._open()
+            self._open(at_start=True)
         except _FAILURES as error:
             self._note(error)
         for name in (folder.DATABASE, folder.BACKUP):
@@ -76,13 +78,13 @@ class DiskStore:
                 self._disconnect()
         return Contents({}, [], {})
 
-    def _open(self) -> None:
+    def _open(self, *, at_start: bool = False) -> None:
         self.path.mkdir(parents=True, exist_ok=True)
         self._lock = self._lock or folder.lock(self.path)
         path = self.path / folder.DATABASE
         try:
-            if path.exists() and path.stat().st_size:
-                folder.read(path)
+            if path.exists() and (size := path.stat().st_size):
+                folder.read(path, skip_logs=at_start and size > _CHECKED_AT_START)
             elif (self.path / folder.BACKUP).exists():
                 self._replace_database()
         except sqlite3.Error as error:
@@ -188,9 +190,16 @@ class DiskStore:
         )
         if self._connection is not None and batch and (scores_changed or self._commits_to_backup <= 0):
             self._commits_to_backup = COMMITS_PER_BACKUP
-            # A card too full for a second copy can still take moves.
-            with suppress(OSError, sqlite3.Error):
-                folder.copy(self._connection, self.path / folder.BACKUP)
+            self._copy_to_backup(self._connection)
+
+    def _copy_to_backup(self, connection: sqlite3.Connection) -> None:
+        try:
+            database.check(connection)
+            folder.copy(connection, self.path / folder.BACKUP)
+        except (OSError, sqlite3.Error) as error:
+            # Damage is mended as the next commit reopens the file. A full card can still take moves.
+            if database.is_damage(error):
+                self._disconnect()
 
     def _ask(self, question: Callable[[sqlite3.Connection], Json]) -> Json:
         self.flush()
@@ -213,8 +222,7 @@ class DiskStore:
             self._commits_to_backup = 0
             self.flush()
         elif self._connection is not None and 0 < self._commits_to_backup < COMMITS_PER_BACKUP:
-            with suppress(OSError, sqlite3.Error):
-                folder.copy(self._connection, self.path / folder.BACKUP)
+            self._copy_to_backup(self._connection)
         self._disconnect()
         if self._lock is not None:
             self._lock.close()

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from pocketrows_core import legend
 from pocketrows_core.games.columns import rules
 from pocketrows_core.games.columns.frames import Frame
-from pocketrows_core.games.columns.rules import CEILING, COLOURS, TILE_BOXES, WIDTH, Chain, Position
+from pocketrows_core.games.columns.rules import CEILING, COLOURS, TILE_BOXES, WIDTH, Chain, Place, Position
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Button, Command, Held
 from pocketrows_core.legend import Use
 from pocketrows_core.panel import Panel
-from pocketrows_core.scene import HUES, Item, Mark, Piece
+from pocketrows_core.scene import HUES, Mark, Piece
 from pocketrows_core.sketch import LINE, STAT, Sketch
 
 BOXES = {letter: Piece("box", hue) for letter, hue in zip(COLOURS, HUES, strict=False)}
@@ -65,29 +65,45 @@ class Aids(NamedTuple):
 
 
 def draw(sketch: Sketch, position: Position, frame: Frame, best: int, aids: Aids) -> None:
+    places = layout(sketch.panel)
+    sketch.part(_draw_well)
+    for column, stack in enumerate(frame.stacks):
+        if stack:
+            sketch.part(_draw_stack, column, stack, frame.lit, frame.gone)
+    if not position.over and not rules.touches_ceiling(frame.stacks):
+        _draw_tile(sketch, places, position, aids)
+    if going := frame.lit or frame.gone:
+        # Over the pile, so that it hides none of the chain.
+        clear = places.box(min(going)[0] + 1, max(map(len, frame.stacks))).moved(0, -7 * sketch.unit)
+        sketch.tag(clear, f"+{frame.chains[-1].points}", places.well)
+    sketch.part(_draw_sides, frame.score, position.level, max(best, frame.score), aids.coming, frame.chains)
+
+
+def _draw_sides(
+    sketch: Sketch, points: int, level_number: int, best: int, coming: str | None, chains: tuple[Chain, ...]
+) -> None:
     places, unit = layout(sketch.panel), sketch.unit
-    _draw_well(sketch, places, position, frame, aids)
     sides = _draw_controls(sketch, list(places.sides)) if sketch.panel.touch else list(places.sides)
     height, gap = min(32 * unit, max(STAT * unit, places.sides[0].height // 7)), 2 * unit
     score, sides[0] = sides[0].cut_top(height, gap)
     level, sides[0] = sides[0].cut_top(height, gap)
-    if aids.coming:
+    if coming:
         tray, level = level.cut_right(min(places.box_width + 3 + 2 * unit, level.width - 30 * unit), unit)
-        _draw_coming(sketch, tray, places, aids.coming)
-    sketch.stat(score, "Score", f"{frame.score:,}")
-    sketch.stat(level, "Level", str(position.level))
+        _draw_coming(sketch, tray, places, coming)
+    sketch.stat(score, "Score", f"{points:,}")
+    sketch.stat(level, "Level", str(level_number))
     if sides[-1].height >= height + gap + 2 * LINE * unit + 3 * legend.ROW * bool(sketch.panel.buttons):
         rect, sides[-1] = sides[-1].cut_top(height, gap)
-        sketch.stat(rect, "Best", f"{max(best, frame.score):,}")
+        sketch.stat(rect, "Best", f"{best:,}")
     sides.sort(key=lambda side: side.height)
     if sketch.panel.buttons:
         shared = len(sides) == 1
         room = min(sides[0].height - shared * LINE * unit, (3 if shared else 5) * legend.ROW * unit)
         strip, sides[0] = sides[0].cut_bottom(max(0, room))
-        legend.draw(sketch, strip, _USES)
+        sketch.part(legend.draw, strip, _USES)
     if sketch.confirming:
         sketch.tag(places.box(WIDTH // 2, CEILING + 1), "Tap again", places.well)
-    _draw_chains(sketch, sides[-1], frame.chains)
+    _draw_chains(sketch, sides[-1], chains)
 
 
 def _draw_coming(sketch: Sketch, tray: Rect, places: Layout, tile: str) -> None:
@@ -105,7 +121,8 @@ def _landing(places: Layout, position: Position, column: int) -> list[Rect]:
     return [places.box(column, floor + offset) for offset in reversed(range(TILE_BOXES))]
 
 
-def _draw_well(sketch: Sketch, places: Layout, position: Position, frame: Frame, aids: Aids) -> None:
+def _draw_well(sketch: Sketch) -> None:
+    places = layout(sketch.panel)
     well = places.well
     sketch.surface(well, "well", Held(Button.UP))
     for column in range(1, WIDTH, 2):
@@ -114,31 +131,30 @@ def _draw_well(sketch: Sketch, places: Layout, position: Position, frame: Frame,
     sketch.add(
         Rect(well.x + 1, places.box(0, CEILING - 1).y - 1, well.width - 2, 1), Mark("dashes", "ceiling")
     )
-    for x, stack in enumerate(frame.stacks):
-        for y, letter in enumerate(stack):
-            if (x, y) in frame.lit:
-                sketch.surface(places.box(x, y).inset(-1), "chosen")
-                sketch.add(places.box(x, y), BOXES[letter]._replace(lit=True))
-            elif (x, y) not in frame.gone:
-                sketch.add(places.box(x, y), BOXES[letter])
-    if not position.over and not rules.touches_ceiling(frame.stacks):
-        if aids.landing:
-            sketch.items += [
-                Item(rect, Mark("box", "reachable")) for rect in _landing(places, position, position.column)
-            ]
-        if aids.hint:
-            boxes = _landing(places, position, aids.hint[0])
-            sketch.items += [
-                Item(rect, BOXES[letter]) for rect, letter in zip(boxes, aids.hint[1], strict=True)
-            ]
-            sketch.add(boxes[0].union(boxes[-1]).inset(-1), Mark("box", "hint"))
-            sketch.add(boxes[0].moved(0, -places.box_height), Mark("dot", "hint"))
-        for offset, letter in enumerate(reversed(position.tile)):
-            sketch.add(places.box(position.column, position.height + offset), BOXES[letter])
-    if going := frame.lit or frame.gone:
-        # Over the pile, so that it hides none of the chain.
-        clear = places.box(min(going)[0] + 1, max(map(len, frame.stacks))).moved(0, -7 * sketch.unit)
-        sketch.tag(clear, f"+{frame.chains[-1].points}", well)
+
+
+def _draw_stack(sketch: Sketch, x: int, stack: str, lit: frozenset[Place], gone: frozenset[Place]) -> None:
+    places = layout(sketch.panel)
+    for y, letter in enumerate(stack):
+        if (x, y) in lit:
+            sketch.surface(places.box(x, y).inset(-1), "chosen")
+            sketch.add(places.box(x, y), BOXES[letter]._replace(lit=True))
+        elif (x, y) not in gone:
+            sketch.add(places.box(x, y), BOXES[letter])
+
+
+def _draw_tile(sketch: Sketch, places: Layout, position: Position, aids: Aids) -> None:
+    if aids.landing:
+        for rect in _landing(places, position, position.column):
+            sketch.add(rect, Mark("box", "reachable"))
+    if aids.hint:
+        boxes = _landing(places, position, aids.hint[0])
+        for rect, letter in zip(boxes, aids.hint[1], strict=True):
+            sketch.add(rect, BOXES[letter])
+        sketch.add(boxes[0].union(boxes[-1]).inset(-1), Mark("box", "hint"))
+        sketch.add(boxes[0].moved(0, -places.box_height), Mark("pointer", "hint"))
+    for offset, letter in enumerate(reversed(position.tile)):
+        sketch.add(places.box(position.column, position.height + offset), BOXES[letter])
 
 
 def _draw_controls(sketch: Sketch, sides: list[Rect]) -> list[Rect]:
@@ -147,7 +163,7 @@ def _draw_controls(sketch: Sketch, sides: list[Rect]) -> list[Rect]:
     tall = sides[0].height
     height = min(44 * unit, tall // (3 if len(sides) == 2 else 6))
     pause, sides[-1] = sides[-1].cut_top(max(12 * unit, tall // 9), gap)
-    sketch.tools(pause, [Command.HINT])
+    sketch.part(Sketch.tools, pause, (Command.HINT,))
     for side, pair in ((-1, _CONTROLS[2:]), (0, _CONTROLS[:2])):
         row, sides[side] = sides[side].cut_bottom(height, gap)
         for rect, (icon, button) in zip(row.columns(2, gap), pair, strict=True):

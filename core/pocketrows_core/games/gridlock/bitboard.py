@@ -1,7 +1,9 @@
 """The grid as integers, for speed. Each column takes seven bits, bottom first; the seventh stays clear."""
 
+from functools import lru_cache
+
 from pocketrows_core.games.gridlock import grid
-from pocketrows_core.games.gridlock.grid import HEIGHT, LINE_POINTS, SHORTEST_LINE, WIDTH, Grid
+from pocketrows_core.games.gridlock.grid import HEIGHT, LINE_POINTS, SHORTEST_LINE, WIDTH, Grid, Place
 from pocketrows_core.games.gridlock.pods import EFFECTS, PLAIN, Pod
 
 STRIDE = HEIGHT + 1
@@ -43,6 +45,13 @@ def completions(pods: int) -> int:
         found |= before & before << step & (before << 2 * step | after)
         found |= after & after >> step & (after >> 2 * step | before)
     return found & BOARD
+
+
+@lru_cache(maxsize=4)
+def standing_lines(stacks: Grid) -> frozenset[Place]:
+    """The pods in lines that falling made, which wait unscored."""
+    lined = sum(pods & completions(pods) for pods in from_grid(stacks, 0)[:2])
+    return frozenset(divmod(bit, STRIDE) for bit in range(lined.bit_length()) if lined >> bit & 1)
 
 
 def score(own: int, rival: int, bit: int, charms: Charms) -> tuple[int, int, int, Charms]:

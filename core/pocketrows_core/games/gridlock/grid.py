@@ -57,12 +57,6 @@ def lines_through(grid: Grid, place: Place) -> list[list[Place]]:
     return lines
 
 
-def standing_lines(grid: Grid) -> frozenset[Place]:
-    """The pods in lines that falling made, which wait unscored."""
-    places = ((x, y) for x, stack in enumerate(grid) for y in range(len(stack)))
-    return frozenset(place for place in places if lines_through(grid, place))
-
-
 def line_points(lines: list[list[Place]]) -> int:
     return sum(LINE_POINTS[len(line)] for line in lines) * len(lines)
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from pocketrows_core.games.gridlock import grid, pods, rules
+from pocketrows_core.games.gridlock import bitboard, pods, rules
 from pocketrows_core.games.gridlock.frames import Frame
 from pocketrows_core.games.gridlock.grid import HEIGHT, WIDTH, Place
-from pocketrows_core.games.gridlock.layout import Layout
+from pocketrows_core.games.gridlock.layout import Layout, layout
 from pocketrows_core.games.gridlock.pods import Pod
 from pocketrows_core.geometry import Rect
 from pocketrows_core.scene import Mark, Piece
@@ -16,6 +16,7 @@ SIGNS = {"multi-3": "3", "multi-4": "4", "mobius-plus": "✚", "mobius-cross": "
 SIGNS |= {pods.X_POD: "✹", pods.POURRI: "?", pods.LIFE: "♥"}
 #: The smallest pod that has room for a sign, in pixels.
 SIGNED = 9
+_SOCKET = Piece("socket")
 
 
 class Column(NamedTuple):
@@ -35,30 +36,42 @@ def draw_pod(sketch: Sketch, rect: Rect, pod: Pod, *, lit: bool = False) -> None
         sketch.text(rect, sign, _ink_on(pod), size=max(1, (rect.width + 2) // 11))
 
 
+def _draw_stack(
+    sketch: Sketch,
+    x: int,
+    stack: tuple[Pod, ...],
+    falling: tuple[Pod, Place] | None,
+    lit: frozenset[Place],
+    gone: frozenset[Place],
+    converted: frozenset[Place],
+    standing: frozenset[Place],
+) -> None:
+    places = layout(sketch.panel)
+    sketch.add(places.column(x), None, Column(x))
+    for y, rect in enumerate(places.pods[x]):
+        if falling and falling[1] == (x, y):
+            draw_pod(sketch, rect, falling[0])
+        elif y >= len(stack) or (x, y) in gone:
+            sketch.add(rect, _SOCKET)
+        else:
+            draw_pod(sketch, rect, stack[y], lit=(x, y) in lit)
+            if (x, y) in standing and stack[y].kind == pods.PLAIN:
+                sketch.add(rect, Mark("halo", _ink_on(stack[y])))
+            elif (x, y) in standing or (x, y) in converted:
+                sketch.add(places.socket((x, y)), Mark("corners", "fresh"))
+
+
 def draw_rack(sketch: Sketch, places: Layout, frame: Frame, last_drop: Place | None) -> None:
     stacks = frame.position.grid
     sketch.surface(places.rack, "rack")
-    for x in range(WIDTH):
-        sketch.add(places.column(x), None, Column(x))
     for place in sorted(frame.lit):
         sketch.surface(places.socket(place), "chosen")
-    standing = frozenset() if frame.lit or frame.gone else grid.standing_lines(stacks)
+    standing = frozenset() if frame.lit or frame.gone else bitboard.standing_lines(stacks)
     for x, stack in enumerate(stacks):
-        for y in range(HEIGHT):
-            place, rect = (x, y), places.pods[x][y]
-            if frame.falling and frame.falling[1] == place:
-                draw_pod(sketch, rect, frame.falling[0])
-            elif y >= len(stack) or place in frame.gone:
-                sketch.add(rect, Piece("socket"))
-            else:
-                draw_pod(sketch, rect, stack[y], lit=place in frame.lit)
-                plain = stack[y].kind == pods.PLAIN
-                if place in standing and plain:
-                    sketch.add(rect, Mark("halo", _ink_on(stack[y])))
-                elif place in standing or place in frame.converted:
-                    sketch.add(places.socket(place), Mark("corners", "fresh"))
-                if place == last_drop and plain:
-                    sketch.add(rect, Mark("dot", _ink_on(stack[y])))
+        falling = frame.falling if frame.falling and frame.falling[1][0] == x else None
+        sketch.part(_draw_stack, x, stack, falling, frame.lit, frame.gone, frame.converted, standing)
+    if last_drop and (pod := stacks[last_drop[0]][last_drop[1]]).kind == pods.PLAIN:
+        sketch.add(places.pods[last_drop[0]][last_drop[1]], Mark("dot", _ink_on(pod)))
     if going := frame.lit or frame.gone:
         above = places.socket((WIDTH // 2, max(y for _, y in going) + 1))
         sketch.tag(above, f"+{frame.points:,}" if frame.points else "Boom!", places.rack.union(places.entry))

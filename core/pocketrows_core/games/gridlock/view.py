@@ -6,15 +6,18 @@ from pocketrows_core import legend
 from pocketrows_core.games.gridlock import rack, reports, rules
 from pocketrows_core.games.gridlock.frames import Frame
 from pocketrows_core.games.gridlock.grid import Place
-from pocketrows_core.games.gridlock.layout import TALL_CARD, Layout, layout
+from pocketrows_core.games.gridlock.layout import TALL_CARD, layout
+from pocketrows_core.games.gridlock.pods import Pod
 from pocketrows_core.games.gridlock.rack import Column
 from pocketrows_core.games.gridlock.rules import COMPUTER, MATCH_ROUNDS, SINGLE, Position
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Button, Command
 from pocketrows_core.legend import Use
-from pocketrows_core.sketch import LINE, Align, Sketch
+from pocketrows_core.sketch import LINE, Sketch
+from pocketrows_core.typesetting import Align
 
 HURRY_SECONDS = 3
+_BONUS_DROP = "Bonus drop!", "Bonus!"
 _USES = Use(Button.A, "drop"), Use(Button.MENU, "pause")
 
 
@@ -42,35 +45,70 @@ def draw(sketch: Sketch, frame: Frame, status: Status) -> None:
     if status.hint is not None:
         rack.draw_hint(sketch, places, position, status.hint)
     for player, rect in enumerate(places.cards):
-        _draw_card(sketch, rect, position, player)
+        sketch.part(_draw_card, rect, _card(position, player))
     if places.tools:
-        sketch.tools(
-            places.tools, [Command.HINT, Command.UNDO] if position.mode == SINGLE else [Command.HINT]
-        )
+        aids = (Command.UNDO, Command.HINT) if position.mode == SINGLE else (Command.HINT,)
+        sketch.part(Sketch.tools, places.tools, aids)
     line = places.message
     if places.facts:
-        _draw_facts(sketch, places.facts, position)
+        facts = position.mode, position.round, position.lives, reports.level_name(position)
+        sketch.part(_draw_facts, places.facts, *facts)
     else:
-        facts = f"R{position.round}" + (f" ♥{position.lives}" if position.mode == SINGLE else "")
-        rect, line = line.cut_left(min(line.width // 2, sketch.width_of(facts)), 4 * sketch.unit)
-        sketch.text(rect, facts, "dim")
-    _draw_turn(sketch, places, line, position, status)
+        brief = f"R{position.round}" + (f" ♥{position.lives}" if position.mode == SINGLE else "")
+        rect, line = line.cut_left(min(line.width // 2, sketch.width_of(brief)), 4 * sketch.unit)
+        sketch.text(rect, brief, "dim")
+    sketch.part(
+        _draw_turn,
+        line,
+        bool(places.facts),
+        _turn_words(position),
+        status.seconds,
+        status.notice,
+        status.aim is not None,
+    )
 
 
-def _draw_card(sketch: Sketch, rect: Rect, position: Position, player: int) -> None:
+class _Card(NamedTuple):
+    name: str
+    #: The computer's is its level.
+    long_name: str
+    to_move: bool
+    pods: int
+    score: int
+    total: int
+    highest_total: int
+    next_pod: Pod
+    bonus: bool
+
+
+def _card(position: Position, player: int) -> _Card:
+    name = reports.names(position)[player]
+    return _Card(
+        name,
+        reports.level_name(position) if position.mode == SINGLE and player == COMPUTER else name,
+        position.turn == player and not position.over,
+        position.pods[player],
+        position.scores[player],
+        position.totals[player],
+        max(position.totals),
+        rules.next_pod(position, player),
+        position.bonus,
+    )
+
+
+def _draw_card(sketch: Sketch, rect: Rect, card: _Card) -> None:
     unit = sketch.unit
-    sketch.surface(rect, "active" if position.turn == player and not position.over else "card")
-    name, pods = reports.names(position)[player], position.pods[player]
-    score, total = f"{position.scores[player]:,}", f"{position.totals[player]:,}"
+    sketch.surface(rect, "active" if card.to_move else "card")
+    name, pods, score, total = card.name, card.pods, f"{card.score:,}", f"{card.total:,}"
     tall = rect.height >= TALL_CARD * unit
     margin = max(2 * unit, (rect.width - 20 * unit) // 12) if tall else 2 * unit
     first, rest = rect.inset(margin, 2 * unit + 1 if tall else unit).cut_top(
         (LINE if tall else LINE - 1) * unit
     )
     # With bonus pods this is where the next pod is shown, so it needs room for a sign.
-    size = max(7 * unit, rack.SIGNED * position.bonus)
+    size = max(7 * unit, rack.SIGNED * card.bonus)
     icon, first = first.cut_left(size, unit + 1)
-    rack.draw_pod(sketch, icon.centred(size, size), rules.next_pod(position, player))
+    rack.draw_pod(sketch, icon.centred(size, size), card.next_pod)
     if tall:
         spelt_out = first.width >= sketch.width_of("CPU ×21")
         count, label = first.cut_right(sketch.width_of("×21" if spelt_out else "21"))
@@ -78,7 +116,7 @@ def _draw_card(sketch: Sketch, rect: Rect, position: Position, player: int) -> N
         sketch.text(count, f"×{pods}" if spelt_out else str(pods), align="right")
         last, middle = rest.cut_bottom(LINE * unit)
         sketch.figure(middle, score)
-        labelled = sketch.width_of(f"Total {max(position.totals):,}") <= last.width
+        labelled = sketch.width_of(f"Total {card.highest_total:,}") <= last.width
         sketch.text(last, f"Total {total}" if labelled else total, "dim")
     else:
         count, figure = first.cut_left(sketch.width_of("21"), 2 * unit)
@@ -87,64 +125,73 @@ def _draw_card(sketch: Sketch, rect: Rect, position: Position, player: int) -> N
         figure, label = rest.cut_right(
             min(rest.width - sketch.width_of(name), sketch.width_of(total) + 2 * unit)
         )
-        is_computer = position.mode == SINGLE and player == COMPUTER
         sketch.text(
             label,
-            sketch.fits(label, reports.level_name(position), name) if is_computer else name,
+            sketch.fits(label, card.long_name, name),
             "dim",
             align="left",
         )
         sketch.text(figure, total, "dim", align="right")
 
 
-def _draw_facts(sketch: Sketch, area: Rect, position: Position) -> None:
-    number = (
-        f"{position.round}/{MATCH_ROUNDS[position.mode]}" if position.mode in MATCH_ROUNDS else position.round
-    )
-    if position.mode != SINGLE:
+def _draw_facts(sketch: Sketch, area: Rect, mode: str, round_number: int, lives: int, level: str) -> None:
+    number = f"{round_number}/{MATCH_ROUNDS[mode]}" if mode in MATCH_ROUNDS else round_number
+    if mode != SINGLE:
         sketch.text(area, sketch.fits(area, f"Round {number}", f"R{number}"), bold=True)
         return
-    first, level = area.rows(2) if area.height >= 2 * LINE * sketch.unit else area.columns(2)
-    hearts = "♥" * position.lives if position.lives <= 3 else f"♥{position.lives}"
-    hearts = (
-        hearts if sketch.width_of(f"R{number} {hearts}", bold=True) <= first.width else f"♥{position.lives}"
-    )
+    first, second = area.rows(2) if area.height >= 2 * LINE * sketch.unit else area.columns(2)
+    hearts = "♥" * min(lives, 3)
+    if lives > 3 or sketch.width_of(f"R{number} {hearts}", bold=True) > first.width:
+        hearts = f"♥{lives}"
     first = first.centred(
         min(first.width, sketch.width_of(f"Round {number}  {hearts}", bold=True)), first.height
     )
-    lives, rest = first.cut_right(min(first.width * 2 // 3, sketch.width_of(hearts)), 2 * sketch.unit)
-    sketch.text(rest, sketch.fits(rest, f"Round {number}", f"R{number}"), bold=True, align="left")
-    sketch.text(lives, hearts, "alert")
-    name = reports.level_name(position)
-    sketch.text(level, sketch.fits(level, f"CPU: {name}", name), "dim")
+    right, left = first.cut_right(min(first.width * 2 // 3, sketch.width_of(hearts)), 2 * sketch.unit)
+    sketch.text(left, sketch.fits(left, f"Round {number}", f"R{number}"), bold=True, align="left")
+    sketch.text(right, hearts, "alert")
+    sketch.text(second, sketch.fits(second, f"CPU: {level}", level), "dim")
 
 
 def _turn_words(position: Position) -> tuple[str, ...]:
+    if not min(position.pods):
+        return ()
+    if position.streak:
+        return _BONUS_DROP
     if position.mode != SINGLE:
         return f"Player {position.turn + 1}", f"P{position.turn + 1}"
     return (reports.level_name(position),) if position.turn == COMPUTER else ("Your turn", "Go!")
 
 
-def _draw_turn(sketch: Sketch, places: Layout, line: Rect, position: Position, status: Status) -> None:
+def _draw_turn(
+    sketch: Sketch,
+    line: Rect,
+    whole_line: bool,
+    turn: tuple[str, ...],
+    seconds: int | None,
+    notice: str,
+    aiming: bool,
+) -> None:
     roomy = line.width >= 90 * sketch.unit
-    align: Align = "left" if places.facts else "centre"
+    align: Align = "left" if whole_line else "centre"
+    # The side's figures start close by, and the clock must not read as one of them.
+    line = line.cut_right(3 * sketch.unit * (whole_line and roomy))[1]
     clock, line = line.cut_right(sketch.width_of("◔ 10" if roomy else "10", bold=True), sketch.unit)
-    if status.seconds is not None:
-        hurry = status.seconds <= HURRY_SECONDS
+    if seconds is not None:
+        hurry = seconds <= HURRY_SECONDS
         # Slow glass shows the allowance and then one warning, not a refresh a second.
-        seconds = (HURRY_SECONDS if hurry else 10) if sketch.panel.slow else status.seconds
+        seconds = (HURRY_SECONDS if hurry else 10) if sketch.panel.slow else seconds
         words = f"◔ {seconds}" if roomy else str(seconds)
         sketch.text(clock, words, "alert" if hurry else "text", align="right", bold=True)
-    if notice := "Tap again" if sketch.confirming else status.notice:
+    if notice := "Tap again" if sketch.confirming else notice:
         sketch.text(
             line, sketch.fits(line, notice, notice.split()[-1].capitalize()), "alert", bold=True, align=align
         )
-    elif position.streak and min(position.pods):
-        sketch.text(line, sketch.fits(line, "Bonus drop!", "Bonus!"), "accent", bold=True, align=align)
-    elif min(position.pods):
-        needed = legend.least_width(sketch, _USES) if status.aim is not None else 0
-        words = sketch.fits(line.cut_right(needed, 3)[1], *_turn_words(position))
+    elif turn == _BONUS_DROP:
+        sketch.text(line, sketch.fits(line, *turn), "accent", bold=True, align=align)
+    elif turn:
+        needed = legend.least_width(sketch, _USES) if aiming else 0
+        words = sketch.fits(line.cut_right(needed, 3)[1], *turn)
         if needed:
             line, rest = line.cut_left(sketch.width_of(words), 3)
-            legend.draw(sketch, rest, _USES)
+            sketch.part(legend.draw, rest, _USES)
         sketch.text(line, words, align=align)

@@ -110,4 +110,4 @@ class LineUp(Play[Position, Move, list[Event]]):
             coming=rules.coming_pieces(position) if self.previewing else "",
             holding=pointers.picked is not None,
         )
-        toolbar.draw(sketch, figures)
+        sketch.part(toolbar.draw, figures)

@@ -1,11 +1,13 @@
 """Draws LineUp's board."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pocketrows_core.games.lineup.frames import Frame
 from pocketrows_core.games.lineup.layout import Cell, layout
 from pocketrows_core.games.lineup.rules import BOMB, COLOURS, EMPTY, WILD
-from pocketrows_core.scene import HUES, Mark, Piece
+from pocketrows_core.geometry import Rect
+from pocketrows_core.scene import HUES, Item, Mark, Piece
 from pocketrows_core.sketch import Sketch
 
 PIECES = {letter: Piece("ball", hue) for letter, hue in zip(COLOURS, HUES, strict=True)}
@@ -25,6 +27,24 @@ class Pointers:
     hint: tuple[int, ...] = ()
 
 
+@lru_cache(maxsize=256)
+def _piece(cell: Rect, letter: str, lit: bool, percent: int) -> Item:
+    full = cell.width - 2 * max(1, cell.width // 12)
+    size = full - 2 * (full * (100 - percent) // 200)
+    return Item(cell.centred(size, size), PIECES[letter]._replace(lit=lit))
+
+
+def _draw_pieces(
+    sketch: Sketch, board: str, lit: frozenset[int], scaled: frozenset[int], percent: int
+) -> None:
+    cells = layout(sketch.panel).cells
+    sketch.items += [
+        _piece(cells[cell], letter, cell in lit, percent if cell in scaled else 100)
+        for cell, letter in enumerate(board)
+        if letter != EMPTY
+    ]
+
+
 def draw(sketch: Sketch, frame: Frame, pointers: Pointers) -> None:
     places = layout(sketch.panel)
     cells = places.cells
@@ -38,19 +58,14 @@ def draw(sketch: Sketch, frame: Frame, pointers: Pointers) -> None:
         sketch.add(cells[cell], Mark("dot", "hint"))
     for cell in frame.trail:
         sketch.add(cells[cell], Mark("dot", "cursor"))
-    full = cells[0].width - 2 * max(1, cells[0].width // 12)
-    for cell, letter in enumerate(frame.board):
-        if letter != EMPTY:
-            size = full - 2 * (full * (100 - frame.percent) // 200) if cell in frame.scaled else full
-            piece = PIECES[letter]
-            sketch.add(cells[cell].centred(size, size), piece._replace(lit=True) if cell in lit else piece)
+    sketch.part(_draw_pieces, frame.board, lit, frame.scaled, frame.percent)
     for cell in sorted(pointers.fresh):
         sketch.add(cells[cell].inset(-1), Mark("corners", "fresh"))
     if pointers.hint:
         sketch.add(cells[pointers.hint[0]].inset(-1), Mark("corners", "hint"))
         sketch.add(cells[pointers.hint[-1]].inset(-1), Mark("halo", "hint"))
     if pointers.blocked is not None:
-        sketch.no_entry(cells[pointers.blocked].centred(full, full))
+        sketch.no_entry(_piece(cells[pointers.blocked], WILD, False, 100).rect)
     if isinstance(sketch.touched, Cell):
         sketch.add(cells[sketch.touched.cell].inset(-1), Mark("frame", "cursor"))
     elif sketch.cursor_shown:

@@ -1,0 +1,211 @@
+"""What Pocketrows costs apart from its frames: starting, memory, idling, saving and replaying."""
+
+import compileall
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+from unittest import mock
+
+from benchmarks import frames, stand_in
+from pocketrows_core import replay
+from pocketrows_core.fields import Json
+from pocketrows_core.games import GAMES
+from pocketrows_core.games.gridlock import grid
+from pocketrows_core.games.gridlock import record as gridlock
+from pocketrows_core.inputs import Button
+from pocketrows_device.simulator.epaper_chip import EpaperChip
+from pocketrows_device.storage import database
+from pocketrows_device.storage.store import DiskStore
+from tools.player import Player
+from tools.stage import Stage
+
+Row = tuple[str, str]
+ROOT = Path(__file__).parents[1]
+_BARE = "import PIL.Image, luma.lcd.device, gpiozero, time; print(time.process_time())"
+_MASTER = {"format": 1, "game": "gridlock", "seed": 1, "mode": "single", "start": {"level": 8}, "moves": []}
+
+
+def _python(*arguments: str) -> list[float]:
+    settings = os.environ | {"POCKETROWS_CONFIG": os.devnull}
+    output = subprocess.check_output([sys.executable, *arguments], cwd=ROOT, env=settings, text=True)
+    return [float(word) for word in output.split()]
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def starting(scale: float) -> Iterator[Row]:
+    for package in ("core", "themes", "device"):
+        compileall.compile_dir(ROOT / package, quiet=1)
+    with tempfile.TemporaryDirectory() as data:
+        run = [stand_in.__file__, "0", "--data", data]
+        pairs = [(_python(*run)[0], _python("-c", _BARE)[0]) for _ in range(11)]
+        ours, bare = map(statistics.median, zip(*pairs, strict=True))
+        yield (
+            "Start to first frame, CPU",
+            f"{ours / bare:.2f}x a bare import ({ours * 1000:.0f} ms to {bare * 1000:.0f})",
+        )
+        Path(data, "master.json").write_text(json.dumps(_MASTER))
+        run[1] = str(int(150 * scale))
+        yield "Peak memory, playing Master", f"{_python(*run, '--record', f'{data}/master.json')[1]:.1f} MB"
+
+
+def idling(scale: float) -> Iterator[Row]:
+    """A minute on the launcher, short of the time at which it dims."""
+    for board in ("waveshare-1in3", "pitft-28r", "waveshare-3in5", "epaper-2in13-touch", "ili9341-xpt2046"):
+        bench = frames.bench_for(board)
+        with closing(bench.handheld):
+            bench.wait(6_000)
+            bus, wakes, end = next(iter(bench.board.spi.values())), 0, bench.board.now() + 50_000
+            bench.handheld.frozen, before = False, bus.bytes_sent
+            while (due := bench.handheld.due()) is not None and bench.board.now() + due < end:
+                bench.board.sleep(due)
+                bench.handheld.step()
+                wakes += 1
+            yield f"Still for 50 s, `{board}`", f"{bus.bytes_sent - before} bytes, {wakes} wake-ups"
+
+
+def epaper(scale: float) -> Iterator[Row]:
+    for game in GAMES:
+        bench = frames.bench_for("epaper-2in13-touch")
+        chip, scales = bench.board.display, frames.Scales(bench)
+        assert isinstance(chip, EpaperChip)
+        with closing(bench.handheld):
+            player, moves = Player(bench, scales.wait, by_touch=True), 8
+            bench.handheld.shell.start(GAMES[game], {"mode": "free"} if game == "gridlock" else None)
+            player.rest()
+            before, taps = len(chip.refreshes), player.taps
+            for _ in range(moves):
+                player.move()
+            refreshes, taps = len(chip.refreshes) - before, player.taps - taps
+            yield f"E-paper, {moves} moves of {GAMES[game].title}", f"{refreshes} refreshes for {taps} taps"
+    bench = frames.bench_for("epaper-2in7")
+    chip = bench.board.display
+    assert isinstance(chip, EpaperChip)
+    with closing(bench.handheld):
+        bench.handheld.shell.start(GAMES["lineup"])
+        bench.settle()
+        before, scales = len(chip.refreshes), frames.Scales(bench)
+        for down in (True, False) * 5:
+            bench.board.press(Button.RIGHT, down)
+            scales.wait(40)
+        scales.wait(3_000)
+        yield "E-paper, five quick presses", f"{len(chip.refreshes) - before} refreshes"
+
+
+def _random_moves(count: int) -> list[int]:
+    dice, position = random.Random(1), gridlock.start({"seed": 1, "mode": "free"})
+    moves: list[int] = []
+    while len(moves) < count:
+        moves.append(dice.choice(grid.open_columns(position.grid)))
+        position = (gridlock.RULES.play(position, moves[-1]) or (position,))[0]
+    return moves
+
+
+def saving(scale: float) -> Iterator[Row]:
+    moves, saves, resumes = _random_moves(10_200), [], []
+    for count in (100, 10_000):
+        with tempfile.TemporaryDirectory() as folder:
+            with closing(DiskStore(Path(folder))) as store:
+                stage = Stage(archive=store.archive)
+                stage.load("gridlock", mode="free")
+                assert stage.console.shell.running is not None
+                session = stage.console.shell.running.play.session
+
+                times = []
+                for move in moves[: count + 100]:
+                    start = time.perf_counter()
+                    session.play(move)
+                    store.flush()
+                    times.append(time.perf_counter() - start)
+                saves.append(statistics.median(times[count:]))
+            resumes.append(statistics.median(_seconds(lambda: _resume(Path(folder))) for _ in range(21)))
+    yield "Saving move 10,000, to move 100", f"{saves[1] / saves[0]:.2f}x ({saves[1] * 1000:.2f} ms)"
+    yield (
+        "Resuming at move 10,000, to move 100",
+        f"{resumes[1] / resumes[0]:.2f}x ({resumes[1] * 1000:.1f} ms)",
+    )
+    yield "Slowest move of 100 on a card that takes 200 ms", f"{_slowest_move(moves[:100]) * 1000:.1f} ms"
+
+
+def _resume(folder: Path) -> None:
+    with closing(DiskStore(folder)) as store:
+        GAMES["gridlock"].rules.restore(store.archive.saves["gridlock"].snapshot)
+
+
+def _slowest_move(moves: list[int]) -> float:
+    apply = database.apply
+
+    def slowly(*arguments: Json) -> None:
+        time.sleep(0.2)
+        apply(*arguments)
+
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        mock.patch.object(database, "apply", slowly),
+        closing(DiskStore(Path(folder))) as store,
+    ):
+        stage, times = Stage(archive=store.archive), []
+        stage.load("gridlock", mode="free")
+        for move in moves:
+            times.append(_seconds(lambda: stage.type(str(move + 1))))  # noqa: B023
+            time.sleep(0.02)
+        return max(times)
+
+
+def replaying(scale: float) -> Iterator[Row]:
+    moves = _random_moves(50_000)
+    short, long = (
+        min(_seconds(lambda: replay(_MASTER | {"mode": "free", "moves": part})) for _ in range(3))  # noqa: B023
+        for part in (moves[:5_000], moves)
+    )
+    yield "`replay` of 50,000 moves, to 5,000", f"{long / short:.1f}x ({long:.2f} s)"
+
+
+def lasting(scale: float) -> Iterator[Row]:
+    """Random presses in one game after another, with every move painted, sent and saved."""
+    bench, dice, total = frames.bench_for(stand_in.BOARD), random.Random(1), int(100_000 * scale)
+    next(iter(bench.board.spi.values())).chip = None
+    shell, sizes = bench.handheld.shell, []
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(DiskStore(Path(folder))) as store,
+        closing(bench.handheld),
+    ):
+        shell.common.archive.store = store
+        for move in range(total):
+            if move % 100 == 0 or shell.running is None or shell.running.play.position.over:
+                shell.start(dice.choice(list(GAMES.values())))
+            assert shell.running is not None
+            play = shell.running.play
+            while not play.perform(_any_move(shell.running.game.name, dice)):
+                pass
+            play.report = None
+            play.animation.skip()
+            bench.handheld.step()
+            if move + 1 in (total // 4, total // 2, total):
+                sizes.append(
+                    int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
+                )
+    growth = ", ".join(f"{size - sizes[0]:+.1f} MB" for size in sizes[1:])
+    yield f"Memory at moves {total // 2:,} and {total:,}, to move {total // 4:,}", growth
+
+
+def _any_move(game: str, dice: random.Random) -> Json:
+    if game == "lineup":
+        return tuple(dice.choices(range(9), k=4))
+    return dice.choice(("left", "right", "cycle", "fall", "drop") if game == "columns" else range(7))
+
+
+PARTS = (starting, idling, epaper, saving, replaying, lasting)

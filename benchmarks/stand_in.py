@@ -1,0 +1,57 @@
+"""`pocketrows run` as a real process, with a stand-in for spidev and a child's thumbs on its mock pins.
+
+It imports nothing that `run` would not, so that its start and its memory are those of the product.
+"""
+
+import os
+import sys
+import threading
+import time
+from pathlib import Path
+from types import SimpleNamespace
+
+BOARD = "waveshare-1in3"
+_WHOLE_FRAME = 240 * 240 * 2
+_PINS = {"left": 5, "right": 26, "a": 21}
+
+
+def peak_megabytes() -> float:
+    line = next(line for line in Path("/proc/self/status").read_text().splitlines() if "VmHWM" in line)
+    return int(line.split()[1]) * 1024 / 1e6
+
+
+class SpiDev:
+    first_frame = threading.Event()
+    seconds = 0.0
+
+    def open(self, bus: int, chip_select: int) -> None:
+        """There is nothing to open."""
+
+    def writebytes2(self, data: bytes) -> None:
+        if len(data) == _WHOLE_FRAME and not self.first_frame.is_set():
+            SpiDev.seconds = time.process_time()
+            self.first_frame.set()
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+
+def _play(presses: int) -> None:
+    SpiDev.first_frame.wait()
+    pins = sys.modules["gpiozero"].Device.pin_factory
+    for index in range(presses):
+        pin = pins.pin(_PINS[("a", "left", "a", "right", "right")[index % 5]])
+        for drive in (pin.drive_low, pin.drive_high):
+            drive()
+            time.sleep(0.1)
+    print(SpiDev.seconds, peak_megabytes(), flush=True)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    sys.modules["spidev"] = SimpleNamespace(SpiDev=SpiDev)  # type: ignore[assignment]
+    os.environ["GPIOZERO_PIN_FACTORY"] = "mock"
+    threading.Thread(target=_play, args=(int(sys.argv[1]),), daemon=True).start()
+    from pocketrows_device.cli import main
+
+    main(["run", "--board", BOARD, *sys.argv[2:]])

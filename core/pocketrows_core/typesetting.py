@@ -1,0 +1,50 @@
+"""Fits words into the room that they have. The answers are kept, since most screens change little."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import Literal
+
+from pocketrows_core.geometry import Rect
+from pocketrows_core.scene import Item, Text
+
+#: Words, size and boldness to the width and height of their ink, measured from the top of a capital.
+Measure = Callable[[str, int, bool], tuple[int, int]]
+Align = Literal["left", "centre", "right"]
+
+
+def _ever_smaller(wanted: Text, unit: int) -> Iterator[Text]:
+    words, ink, largest, bold = wanted
+    for size in range(largest, 0, -1):
+        yield Text(words, ink, size, bold)
+        if bold and size <= unit:
+            yield Text(words, ink, size, False)
+    for length in range(len(words) - 1, -1, -1):
+        yield Text(words[:length] + "…", ink, 1, False)
+
+
+@lru_cache(maxsize=256)
+def line(measure: Measure, unit: int, rect: Rect, wanted: Text, align: Align) -> Item:
+    for text in _ever_smaller(wanted, unit):
+        width, height = measure(text.words, text.size, text.bold)
+        if width <= rect.width and (height <= rect.height or text.size == 1):
+            break
+    capital = measure("X", text.size, False)[1]
+    y = min(rect.y + (rect.height - capital) // 2, max(rect.y, rect.bottom - height))
+    x = {"left": rect.x, "centre": rect.x + (rect.width - width) // 2, "right": rect.right - width}[align]
+    return Item(Rect(x, y, width, height), text)
+
+
+@lru_cache(maxsize=64)
+def wrapped(measure: Measure, unit: int, words: str, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in words.split():
+        if lines and measure(f"{lines[-1]} {word}", unit, False)[0] <= width:
+            lines[-1] += f" {word}"
+            continue
+        lines.append("")
+        # A word wider than the line, such as a path, is broken where it must be.
+        for letter in word:
+            if lines[-1] and measure(lines[-1] + letter, unit, False)[0] > width:
+                lines.append("")
+            lines[-1] += letter
+    return tuple(lines)
