@@ -9,7 +9,7 @@ from pocketrows_core.games.lineup import hints as lineup_hints
 from pocketrows_core.games.lineup import record as lineup_record
 from pocketrows_core.games.lineup import rules as lineup
 
-MOST_TILES = 2_000
+MOST_TILES = 1_000
 
 
 def _longest_run(board: str, cell: int) -> int:

@@ -8,6 +8,8 @@ from pocketrows_core.fields import Json, JsonObject, RecordError
 from pocketrows_core.game import FORMAT, Game
 from pocketrows_core.games import GAMES
 
+MOST_LISTS = 1_000_000
+
 
 class Replayed(NamedTuple):
     game: Game
@@ -22,6 +24,9 @@ class Replayed(NamedTuple):
 def parse(text: str) -> Json:
     if not text.strip():
         raise RecordError("the record is empty")
+    # Each takes some 60 bytes to hold, however few it took to write.
+    if text.count("[") + text.count("{") > MOST_LISTS:
+        raise RecordError(f"the record has too many lists: the limit is {MOST_LISTS:,}")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:

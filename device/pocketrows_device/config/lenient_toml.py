@@ -11,8 +11,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pocketrows_device import text_files
+from pocketrows_device.errors import Refusal
 
 MOST_BYTES = 64 * 1024
+MOST_LINES = 1_000
 MOST_NESTING = 8
 _LONGEST_LIST_LINES = 12
 
@@ -82,6 +84,8 @@ def _whole_value(lines: list[str], index: int, text: str) -> tuple[Any, int]:
 
 def parse(text: str, source: str) -> Reading:
     lines = [line.strip() for line in text.translate(_PLAIN).split("\n")]
+    if sum(bool(line) and not line.startswith("#") for line in lines) > MOST_LINES:
+        raise Refusal(f"{source} has too many lines: the limit is {MOST_LINES:,}")
     found: dict[Key, tuple[Statement, int]] = {}
     problems: list[str] = []
     section: Key = ()

@@ -99,6 +99,11 @@ def _written(value: Json) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
+def _text(name: str) -> str:
+    """SQLite takes no lone surrogate."""
+    return name.encode(errors="replace").decode()
+
+
 def load(connection: sqlite3.Connection) -> Contents:
     if version(connection) < 1:
         return Contents({}, [], {})
@@ -160,7 +165,7 @@ def _drop_save(connection: sqlite3.Connection, game: str) -> None:
 def add_score(connection: sqlite3.Connection, score: Score, record: Json) -> int:
     values = (
         score.table,
-        score.name,
+        _text(score.name),
         min(score.points, _LARGEST_INTEGER),
         score.aided,
         record and _written(record),
@@ -185,7 +190,7 @@ def apply(connection: sqlite3.Connection, batch: Iterable[Change], rows: dict[in
                     rows[score.serial] = add_score(connection, score, saved_record(connection, game))
                 _drop_save(connection, game)
             case changes.ScoreNamed(serial, name):
-                connection.execute("UPDATE scores SET name = ? WHERE id = ?", (name, rows.get(serial)))
+                connection.execute("UPDATE scores SET name = ? WHERE id = ?", (_text(name), rows.get(serial)))
             case changes.ScoresDropped(serials):
                 connection.executemany(
                     "DELETE FROM scores WHERE id = ?", [(rows.pop(serial, None),) for serial in serials]

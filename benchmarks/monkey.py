@@ -1,0 +1,274 @@
+"""A seeded monkey on every board: chords, bounce, stuck buttons, stray fingers, clock jumps and bus faults.
+
+It stops at a crash, at an illegal position, at a wrong picture, and at a screen with no way out.
+"""
+
+import argparse
+import itertools
+import random
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+
+from PIL import ImageChops
+
+from pocketrows_core import records
+from pocketrows_core.archive import Archive
+from pocketrows_core.changes import Score
+from pocketrows_core.games import GAMES
+from pocketrows_core.inputs import STAND_INS, Action, Button, Command, FocusLost, KeyEvent
+from pocketrows_core.scene import Text
+from pocketrows_device.config import board as boards
+from pocketrows_device.config import settings
+from pocketrows_device.config.themes import Themes
+from pocketrows_device.power import State
+from pocketrows_device.simulator.bench import Bench
+from pocketrows_device.simulator.bus import VirtualI2c, VirtualSpi
+from pocketrows_device.start_up import Setup
+from pocketrows_device.wires import Plugged, RawTouch
+from pocketrows_themes.painter import Painter
+
+EVENTS_PER_RUN = 5_000
+CHECK_EVERY = 250
+_KEYS = [*STAND_INS, *"jklsdfaqrinhu1470", "space", "kp2", "shift", "tab", "é", "字", "'"]
+_MOST_STEPS_OUT = 60
+_LEAVING = (
+    "Launcher",
+    "Leave",
+    Command.PAUSE,
+    "leave",
+    "Continue",
+    "OK",
+    "Done",
+    Button.B,
+    Button.MENU,
+    Button.A,
+)
+_NEAR_THE_END = {
+    "lineup": {"board": ["1234567W2", "345671234", "567123456"] * 2 + ["712345671"] * 2 + ["2345....."]},
+    "columns": {"board": ["RGBYMC", "BYMCRG", "GRCBYM"] * 5},
+    "gridlock": {"pods": [2, 2], "lives": 1},
+}
+
+
+class Monkey:
+    def __init__(self, board: str, seed: int) -> None:
+        self.screens: Counter[str] = Counter()
+        self.events = 0
+        self._dice = random.Random(f"{board} {seed}")
+        archive = Archive(scores=[Score(1, "lineup", "Ann", 10)])
+        setup = Setup(
+            settings.load(None, (), board), Themes(), archive, itertools.count(seed), simulated=True
+        )
+        self.bench = Bench(setup)
+        self._board, self._handheld, self._shell = (
+            self.bench.board,
+            self.bench.handheld,
+            self.bench.handheld.shell,
+        )
+        self.bench.settle()
+        self._handheld.frozen = False
+        self._pressed: set[Button] = set()
+
+    def _pass(self, ms: int) -> None:
+        self.events += 1
+        self._board.sleep(ms)
+        self._handheld.step()
+        self.screens[type(self._shell.screen).__name__] += 1
+
+    def _button(self, button: Button, down: bool, ms: int) -> None:
+        (self._pressed.add if down else self._pressed.discard)(button)
+        self._board.press(button, down)
+        self._pass(ms)
+
+    def press(self) -> None:
+        button = self._dice.choice([*Button, Button.A, Button.DOWN])
+        for down in (True, False):
+            self._button(button, down, self._dice.choice((0, 20, 60, 300)))
+
+    def chord(self) -> None:
+        buttons = self._dice.sample(list(Button), self._dice.randint(2, 4))
+        for down, button in itertools.product((True, False), buttons):
+            self._button(button, down, self._dice.randrange(10))
+
+    def bounce(self) -> None:
+        button = self._dice.choice(list(Button))
+        for down in (True, False) * 3:
+            self._button(button, down, self._dice.randrange(5))
+
+    def stick(self) -> None:
+        self._button(self._dice.choice(list(Button)), True, 400)
+
+    def key(self) -> None:
+        key = self._dice.choice(_KEYS)
+        for down in (True, *[True] * self._dice.randrange(2), False):
+            self._handheld.post(KeyEvent(key, down, key if len(key) == 1 else ""))
+            self._pass(self._dice.choice((5, 50, 300)))
+
+    def tap(self) -> None:
+        """On a control, anywhere, or on the very edge; sometimes sliding, or jumping as with two fingers."""
+        dice, (width, height) = self._dice, self._handheld.picture.size
+        targets = [item.rect for item in self._handheld.console.scene() if item.action is not None]
+        for _ in range(dice.choice((1, 1, 1, 3))):
+            places = [
+                (dice.randrange(width), dice.randrange(height)),
+                (dice.choice((0, width - 1)), height - 1),
+            ]
+            self.bench.touch(
+                *dice.choice(
+                    places + [rect.centred(1, 1)[:2] for rect in dice.choices(targets, k=6 * bool(targets))]
+                )
+            )
+            self._pass(0)
+            self._pass(16)
+        self._board.touch(None)
+        for _ in range(4):
+            self._pass(16)
+
+    def stray_finger(self) -> None:
+        """From a plugged-in panel, past the edges, and not always lifted."""
+        u, v = (self._dice.uniform(-0.3, 1.3) for _ in range(2))
+        self._handheld.post(RawTouch(u, v, self._dice.random() < 0.5, on_board=False))
+        self._pass(10)
+
+    def clock_jump(self) -> None:
+        self._pass(self._dice.choice((900, 900, 11_000, 70_000, 400_000, 10**9)))
+
+    def unplug(self) -> None:
+        for event in (Plugged(), FocusLost(), self._board.plugged):
+            self._handheld.post(event)
+            self._pass(30)
+
+    def bus_fault(self) -> None:
+        self.bench.settle()
+        buses: list[VirtualSpi | VirtualI2c] = [*self._board.spi.values(), self._board.i2c]
+        self._dice.choice(buses).faults = 1
+        self.press()
+
+    def near_the_end(self) -> None:
+        game = self._dice.choice(list(GAMES))
+        record = GAMES[game].header(1, {"mode": "single", "start": _NEAR_THE_END[game], "moves": []})
+        replayed = records.play_through(record)
+        self._shell.go_on_from(replayed.game, replayed.header, replayed.position, [])
+
+    def run(self, events: int) -> None:
+        odds = {
+            self.press: 60,
+            self.key: 25,
+            self.tap: 30 * self._board.has_touch,
+            self.chord: 4,
+            self.bounce: 4,
+        }
+        odds |= {self.stick: 2, self.stray_finger: 3, self.clock_jump: 4, self.unplug: 1, self.bus_fault: 1}
+        odds |= {self.near_the_end: 1}
+        while self.events < events:
+            stop = self.events + CHECK_EVERY
+            while self.events < stop:
+                self._dice.choices(list(odds), list(odds.values()))[0]()
+            self._let_go()
+            self._check_position()
+            self._check_glass()
+            if self._dice.random() < 0.4:
+                self._find_the_way_out()
+
+    def _let_go(self) -> None:
+        for button in sorted(self._pressed, key=lambda button: button.value):
+            self._button(button, False, 40)
+        self._handheld.post(RawTouch(0, 0, False, on_board=False))
+        self._handheld.frozen = True
+        if self._handheld.power.state is not State.AWAKE:
+            self._handheld.post(KeyEvent("shift", True))
+            self._handheld.post(KeyEvent("shift", False))
+        self.bench.settle()
+        self._handheld.frozen = False
+
+    def _check_position(self) -> None:
+        """A position is legal if its own record leads to it, with no move refused."""
+        if (running := self._shell.running) and (record := running.play.session.record()):
+            replayed = records.play_through(record)
+            assert (replayed.position, replayed.refused) == (running.play.position, 0), (
+                f"illegal position: {record}"
+            )
+
+    def _check_glass(self) -> None:
+        console = self._handheld.console
+        if not self._shell.screen.dark and self._handheld.looks.brightness == 1:
+            painter = Painter(self._handheld.looks.theme, console.panel[:2], console.panel.unit)
+            painter.paint(console.scene())
+            worst = max(ImageChops.difference(self.bench.picture(), painter.frame).tobytes())
+            assert worst < 8, f"the glass does not show {type(self._shell.screen).__name__}"
+
+    def _find_the_way_out(self) -> None:
+        """To the launcher, by touch alone or by the board's own buttons alone."""
+        self._handheld.frozen, trail = True, []
+        by_touch = self._board.has_touch and (not self._board.board.buttons or self._dice.random() < 0.5)
+        while (screen := self._shell.screen) is not self._shell.launcher:
+            trail.append(type(screen).__name__)
+            assert len(trail) < _MOST_STEPS_OUT, (
+                f"no way out by {'touch' if by_touch else 'buttons'}: {trail}"
+            )
+            if trail[-1] == "Calibration" and by_touch:
+                self._tap_first(["dot"])
+            elif by_touch:
+                self._tap_first(_LEAVING)
+            elif trail[-1] == "ButtonMapping":
+                self.bench.wait(11_000)
+            else:
+                self._press_toward_the_launcher()
+            self._handheld.frozen = True
+        self._handheld.frozen = False
+
+    def _tap_first(self, wanted: Sequence[Action]) -> None:
+        scene = self._handheld.console.scene()[::-1]
+        if any(isinstance(look, Text) and look.ink == "on-bar" for _, look, _ in scene):
+            wanted = [target for target in wanted if target is not Command.PAUSE]
+        for target in wanted:
+            for rect, look, action in scene:
+                if target == action or (look and look[0] == target):
+                    self.bench.tap(*rect.centred(1, 1)[:2])
+                    return
+
+    def _press_toward_the_launcher(self) -> None:
+        texts = [look for _, look, _ in self._handheld.console.scene() if isinstance(look, Text)]
+        exits = [text for text in texts if text.words in ("Launcher", "Leave")]
+        in_a_menu = type(self._shell.screen).__name__.endswith("Menu") and "Start in" not in [
+            t.words for t in texts
+        ]
+        job = Button.MENU
+        if in_a_menu and (exits or "Paused" in [text.words for text in texts]):
+            job = Button.A if exits and exits[0].ink == "on-focus" else Button.DOWN
+        controls, board = self._handheld.controls, self._board.board
+        chord = job is Button.MENU and board.menu_is_a_chord
+        for down, wired in itertools.product(
+            (True, False), (Button.LEFT, Button.RIGHT) if chord else (controls.wired(job),)
+        ):
+            self._board.press(wired, down)
+        self.bench.settle()
+
+
+def one_run(board: str, seed: int, events: int = EVENTS_PER_RUN) -> Counter[str]:
+    monkey = Monkey(board, seed)
+    with closing(monkey.bench.handheld):
+        try:
+            monkey.run(events)
+        except Exception as error:
+            error.add_note(f"To see it again: one_run({board!r}, {seed}). It came at event {monkey.events}.")
+            raise
+    return monkey.screens
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--jobs", type=int, help="processes; one a core unless given")
+    options = parser.parse_args()
+    seeds = range(-(-options.events // EVENTS_PER_RUN))
+    with ProcessPoolExecutor(options.jobs) as pool:
+        screens = sum(pool.map(one_run, itertools.cycle(boards.names()), seeds), Counter[str]())
+    print(f"{screens.total():,} events, and no fault. By screen:")
+    print(", ".join(f"{name} {count:,}" for name, count in screens.most_common()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""`pocketrows run` on mock pins, played at a great rate until it is killed. It prints each change."""
+
+import json
+import os
+import random
+import sys
+import time
+from types import SimpleNamespace
+
+from benchmarks.stand_in import BOARD, SpiDev
+from pocketrows_core.changes import Change
+from pocketrows_core.games import GAMES
+from pocketrows_core.inputs import KeyEvent
+from pocketrows_device import cli
+from pocketrows_device.handheld import Handheld
+from pocketrows_device.pi import Pi
+from pocketrows_device.storage import store
+
+#: So that kills land in backups and retries too.
+COMMITS_PER_BACKUP, RETRY_SECONDS = 20, 0.05
+_KEYS = ["enter"] * 3 + ["left", "right", "up", "down", "down"]
+_ENDINGS = {
+    "columns": {"board": ["RGBYMC", "BYMCRG", "GRCBYM"] * 5},
+    "gridlock": {"pods": [4, 4], "lives": 1},
+}
+
+
+def main(seed: str, data: str) -> None:
+    dice, write, step = random.Random(seed), store.DiskStore.write, Handheld.step
+
+    def told(self: store.DiskStore, change: Change) -> None:
+        state = self.archive.saves, [score[1:] for score in self.archive.scores]
+        os.write(sys.stdout.fileno(), json.dumps([time.monotonic(), *state]).encode() + b"\n")
+        write(self, change)
+
+    def played(self: Handheld) -> None:
+        running, game = self.shell.running, dice.choice(list(GAMES.values()))
+        if running and self.shell.screen is running.play and dice.randrange(40):
+            key = dice.choice(_KEYS)
+            self.post(KeyEvent(key, True))
+            self.post(KeyEvent(key, False))
+        elif game.name in self.setup.archive.saves:
+            self.shell.open_game(game)
+            self.shell.common.stack.reset(*([self.shell.running.play] if self.shell.running else []))
+        else:
+            start = _ENDINGS.get(game.name, {})
+            header = game.header(dice.randrange(99), {**game.variants[0].options, "start": start})
+            self.shell.go_on_from(game, header, game.rules.start(header), [])
+        step(self)
+        self.settle()
+        self.post(None)
+
+    store.COMMITS_PER_BACKUP, store.RETRY_SECONDS = COMMITS_PER_BACKUP, RETRY_SECONDS
+    store.DiskStore.write, Handheld.step = told, played  # type: ignore[method-assign]
+    Pi.sleep = lambda self, ms: None  # type: ignore[method-assign]
+    sys.modules["spidev"] = SimpleNamespace(SpiDev=SpiDev)  # type: ignore[assignment]
+    os.environ |= {"GPIOZERO_PIN_FACTORY": "mock", "POCKETROWS_CONFIG": os.devnull, "PATH": ""}
+    sys.exit(cli.main(["run", "--board", BOARD, "--data", data]))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

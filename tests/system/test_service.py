@@ -1,0 +1,110 @@
+"""What `run` does for the systemd unit, and what `prepare` writes on the card."""
+
+import socket
+import sys
+import tempfile
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from pocketrows_device import service
+from pocketrows_device.cli import main
+from pocketrows_device.config import settings
+from pocketrows_device.errors import HardwareError
+from pocketrows_device.pi import Pi
+from rig import BOARDS
+
+CONFIG = b"# caf\xe9\r\ndtparam=audio=on\n[cm5]\ndtoverlay=dwc2"
+
+
+@pytest.fixture
+def boot(tmp_path):
+    (tmp_path / "config.txt").write_bytes(CONFIG)
+    return tmp_path
+
+
+@pytest.fixture
+def unit(monkeypatch):
+    monkeypatch.setenv("POCKETROWS_UNIT", "1")
+    monkeypatch.setenv("INVOCATION_ID", "1")
+
+
+def added(boot):
+    return [
+        line
+        for line in (boot / "config.txt").read_bytes()[len(CONFIG) :].decode().splitlines()
+        if line[:1] not in "#"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("board", "lines"),
+    [
+        ("waveshare-1in3", ["[all]", "dtparam=spi=on"]),
+        ("pitft-28c", ["[all]", "dtparam=spi=on", "dtparam=i2c_arm=on"]),
+        ("displayhat-mini", ["[all]", "dtparam=spi=on", "dtoverlay=spi0-2cs,no_miso"]),
+        ("framebuffer", []),
+    ],
+)
+def test_prepare_turns_on_just_the_boards_buses_and_can_be_undone(boot, board, lines):
+    for flags in (["--board", "epaper-2in9-touch"], ["--board", board], []):
+        assert main(["prepare", str(boot), *flags]) == 0
+    assert added(boot) == lines
+    assert settings.load(boot / "pocketrows.toml", ()).board.name == board
+    assert main(["prepare", str(boot), "--undo"]) == 0
+    assert (boot / "config.txt").read_bytes() == CONFIG
+
+
+def test_the_settings_on_a_new_card_list_every_board_and_name_none(boot, unit):
+    main(["prepare", str(boot)])
+    loaded, text = settings.load(boot / "pocketrows.toml", ()), (boot / "pocketrows.toml").read_text()
+    assert (loaded.board.name, loaded.board_named, loaded.problems) == ("framebuffer", False, [])
+    assert [name for name in BOARDS if f"#   {name} " not in text] == ["desktop"]
+
+
+def test_naming_a_board_keeps_the_rest_of_the_settings(boot):
+    (boot / "pocketrows.toml.txt").write_text("rotation = 90\r\nBoard = gamepi13\r\n", "utf-16")
+    main(["prepare", str(boot), "--board", "gamepi20"])
+    loaded = settings.load(settings.find(boot / "pocketrows.toml"), ())
+    assert (loaded.board.name, loaded.get("rotation"), loaded.problems) == ("gamepi20", 90, [])
+
+
+def test_under_the_unit_a_misspelt_board_key_is_a_failure_to_start(boot, unit, capsys):
+    (boot / "pocketrows.toml").write_text('bord = "gamepi20"')
+    assert main(["run", "--config", str(boot / "pocketrows.toml")]) == 2
+    assert 'did you mean "board"' in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("appears_at", "opens"), [(900, True), (5_000, False)])
+def test_it_waits_a_while_for_a_device_that_udev_has_yet_to_make(monkeypatch, appears_at, opens):
+    clock = [0]
+
+    def open_node(bus, chip_select):
+        if clock[0] < appears_at:
+            raise FileNotFoundError(2, "No such file")
+
+    monkeypatch.setattr(Pi, "now", lambda pi: clock[0])
+    monkeypatch.setattr(Pi, "sleep", lambda pi, ms: clock.__setitem__(0, clock[0] + ms))
+    monkeypatch.setitem(
+        sys.modules, "spidev", SimpleNamespace(SpiDev=lambda: SimpleNamespace(open=open_node))
+    )
+    if opens:
+        assert Pi(1_000).open_spi(0, 0, 8).max_speed_hz == 8
+    else:
+        with pytest.raises(HardwareError, match="dtparam=spi=on"):
+            Pi(1_000).open_spi(0, 0, 8)
+    assert clock[0] == min(appears_at, 1_000)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no Unix datagrams")
+def test_it_is_ready_at_the_first_frame_and_feeds_the_watchdog(monkeypatch):
+    with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(address := str(Path(folder, "notify")))
+        monkeypatch.setenv("NOTIFY_SOCKET", address)
+        monkeypatch.setenv("WATCHDOG_USEC", "30000000")
+        notifier = service.Notifier()
+        for now, has_drawn in ((1, False), (2, True), (3, True), (10_003, True)):
+            notifier.turned(now, has_drawn=has_drawn)
+        notifier.stopping()
+        assert [systemd.recv(99) for _ in range(3)] == [b"READY=1", b"WATCHDOG=1", b"STOPPING=1"]

@@ -1,0 +1,130 @@
+"""A card image, and QEMU booting it. The image is unchanged: the kernel's command line asks for a shell."""
+
+import json
+import lzma
+import os
+import re
+import socket
+import subprocess
+import time
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+QEMU = os.environ.get("QEMU", "qemu-system-aarch64")
+SCREEN = 640, 480
+PATIENCE_SECONDS = 600
+_FAT_OFFSET = 4 << 20
+_TABLET_RANGE = 32_767
+_VIRT = "-M virt -cpu cortex-a53 -smp 2 -m 512 -device qemu-xhci -device usb-kbd -device usb-tablet"
+
+
+class Card:
+    def __init__(self, image: Path, path: Path) -> None:
+        self.path = path
+        with lzma.open(image) as packed, path.open("wb") as card:
+            while block := packed.read(1 << 20):
+                card.write(block) if block.strip(b"\0") else card.seek(len(block), os.SEEK_CUR)
+            card.truncate()
+
+    def _mtools(self, tool: str, *arguments: str, data: bytes | None = None) -> bytes:
+        command = [tool, "-i", f"{self.path}@@{_FAT_OFFSET}", *arguments]
+        return subprocess.run(command, input=data, capture_output=True, check=True).stdout
+
+    def read(self, name: str) -> bytes:
+        return self._mtools("mcopy", f"::{name}", "-")
+
+    def write(self, name: str, data: bytes) -> None:
+        self._mtools("mcopy", "-o", "-", f"::{name}", data=data)
+
+    def extract(self, name: str) -> str:
+        (target := self.path.with_name(name)).write_bytes(self.read(name))
+        return str(target)
+
+
+def _zero_2_w(card: Card) -> list[str]:
+    """The image's own tree, with what the firmware would add, and its UART freed for the shell."""
+    tree = card.extract("bcm2837-rpi-zero-2-w.dtb")
+    for edit in ("-r /soc/serial@7e201000/bluetooth", "-c /system", "-tx /system linux,revision 902120"):
+        flag, *rest = edit.split()
+        subprocess.run(["fdtput", flag, tree, *rest], check=True)
+    return ["-M", "raspi3b", "-dtb", tree, "-drive", f"file={card.path},format=raw,if=sd"]
+
+
+def _connect(path: Path) -> socket.socket:
+    line = socket.socket(socket.AF_UNIX)
+    for _ in range(100):
+        if line.connect_ex(str(path)) == 0:
+            break
+        time.sleep(0.1)
+    line.settimeout(PATIENCE_SECONDS)
+    return line
+
+
+class Machine:
+    def __init__(self, card: Card, *options: str, zero_2_w: bool = False) -> None:
+        self._folder = folder = card.path.parent
+        self.trace = folder / "trace.log"
+        gpu = "virtio-gpu-pci,xres={},yres={}".format(*SCREEN)
+        virt = [*_VIRT.split(), "-device", gpu, "-drive", f"file={card.path},format=raw,if=virtio"]
+        line = [card.read("cmdline.txt").decode().strip(), "systemd.debug_shell=ttyAMA0", *options]
+        command = [QEMU, *(_zero_2_w(card) if zero_2_w else virt), "-nic", "none", "-display", "none"]
+        command += ["-kernel", card.extract("vmlinuz"), "-initrd", card.extract("initrd.img")]
+        command += ["-append", " ".join(line), "-no-reboot", "-D", str(self.trace)]
+        for flag, name in (("-qmp", "qmp"), ("-serial", "serial")):
+            (folder / name).unlink(missing_ok=True)
+            command += [flag, f"unix:{folder / name},server=on,wait=off"]
+        self.process = subprocess.Popen(command)
+        self._serial, self._monitor = _connect(folder / "serial"), _connect(folder / "qmp").makefile("rw")
+        self._logged_in = False
+        self.ask("qmp_capabilities")
+
+    def ask(self, command: str, **arguments: Any) -> None:
+        print(json.dumps({"execute": command, "arguments": arguments}), file=self._monitor, flush=True)
+        while "return" not in (reply := json.loads(self._monitor.readline())):
+            if "error" in reply:
+                raise RuntimeError(f"QEMU refused {command}: {reply['error']['desc']}")
+
+    def _read_until(self, pattern: str) -> re.Match[str]:
+        heard = ""
+        while not (found := re.search(pattern, heard, re.DOTALL)):
+            if not (more := self._serial.recv(4096)):
+                raise RuntimeError(f"QEMU ended after: {heard[-500:]}")
+            heard += more.decode(errors="replace").replace("\r", "")
+        return found
+
+    def shell(self, command: str) -> str:
+        if not self._logged_in:
+            self._read_until("# ")
+            self._logged_in = True
+        self._serial.sendall(f"echo {{BEG,}}IN; ({command}) 2>&1 | cat; echo {{E,}}ND\n".encode())
+        return self._read_until("BEGIN IN\n(.*)END ND")[1].strip()
+
+    def _send(self, *events: tuple[str, dict[str, Any]]) -> None:
+        self.ask("input-send-event", events=[{"type": kind, "data": data} for kind, data in events])
+        time.sleep(0.15)
+
+    def type(self, keys: str) -> None:
+        for key in keys.split():
+            for down in (True, False):
+                self._send(("key", {"down": down, "key": {"type": "qcode", "data": key}}))
+
+    def tap(self, x: int, y: int) -> None:
+        places = zip("xy", (x, y), SCREEN, strict=True)
+        self._send(
+            *(("abs", {"axis": axis, "value": at * _TABLET_RANGE // side}) for axis, at, side in places)
+        )
+        for down in (True, False):
+            self._send(("btn", {"down": down, "button": "left"}))
+
+    def screen(self) -> Image.Image:
+        self.ask("screendump", filename=str(self._folder / "screen.ppm"))
+        with Image.open(self._folder / "screen.ppm") as image:
+            return image.convert("RGB")
+
+    def close(self) -> None:
+        """As when the battery is pulled."""
+        self.process.kill()
+        self.process.wait()
+        self._serial.close()
