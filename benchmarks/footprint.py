@@ -24,7 +24,7 @@ from pocketrows_core.inputs import Button
 from pocketrows_device.simulator.epaper_chip import EpaperChip
 from pocketrows_device.storage import database
 from pocketrows_device.storage.store import DiskStore
-from tools.player import Player
+from tools.player import Player, bench_for
 from tools.stage import Stage
 
 Row = tuple[str, str]
@@ -64,7 +64,7 @@ def starting(scale: float) -> Iterator[Row]:
 def idling(scale: float) -> Iterator[Row]:
     """A minute on the launcher, short of the time at which it dims."""
     for board in ("waveshare-1in3", "pitft-28r", "waveshare-3in5", "epaper-2in13-touch", "ili9341-xpt2046"):
-        bench = frames.bench_for(board)
+        bench = bench_for(board)
         with closing(bench.handheld):
             bench.wait(6_000)
             bus, wakes, end = next(iter(bench.board.spi.values())), 0, bench.board.now() + 50_000
@@ -78,7 +78,7 @@ def idling(scale: float) -> Iterator[Row]:
 
 def epaper(scale: float) -> Iterator[Row]:
     for game in GAMES:
-        bench = frames.bench_for("epaper-2in13-touch")
+        bench = bench_for("epaper-2in13-touch")
         chip, scales = bench.board.display, frames.Scales(bench)
         assert isinstance(chip, EpaperChip)
         with closing(bench.handheld):
@@ -90,7 +90,7 @@ def epaper(scale: float) -> Iterator[Row]:
                 player.move()
             refreshes, taps = len(chip.refreshes) - before, player.taps - taps
             yield f"E-paper, {moves} moves of {GAMES[game].title}", f"{refreshes} refreshes for {taps} taps"
-    bench = frames.bench_for("epaper-2in7")
+    bench = bench_for("epaper-2in7")
     chip = bench.board.display
     assert isinstance(chip, EpaperChip)
     with closing(bench.handheld):
@@ -175,7 +175,7 @@ def replaying(scale: float) -> Iterator[Row]:
 
 def lasting(scale: float) -> Iterator[Row]:
     """Random presses in one game after another, with every move painted, sent and saved."""
-    bench, dice, total = frames.bench_for(stand_in.BOARD), random.Random(1), int(100_000 * scale)
+    bench, dice, total = bench_for(stand_in.BOARD), random.Random(1), int(100_000 * scale)
     next(iter(bench.board.spi.values())).chip = None
     shell, sizes = bench.handheld.shell, []
     with (

@@ -1,24 +1,18 @@
 """Plays each game on a board, menus and animations included, and weighs every frame that it sends."""
 
-import itertools
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from contextlib import closing
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
 from benchmarks import stock
-from pocketrows_core.archive import Archive
 from pocketrows_core.games import GAMES
 from pocketrows_core.scene import Scene
-from pocketrows_device.config import settings
-from pocketrows_device.config.themes import Themes
 from pocketrows_device.simulator.bench import Bench
-from pocketrows_device.simulator.virtual_board import VirtualBoard
-from pocketrows_device.start_up import Setup
 from pocketrows_themes.painter import Painter
-from tools.player import Player
+from tools.player import Player, bench_for
 
 MOVES = {"lineup": 80, "columns": 120, "gridlock": 80}
 OURS = "Pocketrows"
@@ -36,15 +30,6 @@ class Frame(NamedTuple):
     #: Two bytes for each pixel that changed.
     floor: int
     costs: dict[str, Cost]
-
-
-def bench_for(name: str, board: Callable[..., VirtualBoard] = VirtualBoard) -> Bench:
-    loaded = settings.load(None, (), name)
-    archive = Archive(settings={f"offered {game}": True for game in GAMES})
-    bench = Bench(Setup(loaded, Themes(), archive, itertools.count(1), simulated=True), board(loaded.board))
-    bench.settle()
-    bench.handheld.frozen = False
-    return bench
 
 
 def play(player: Player, game: str, moves: int) -> None:
@@ -72,6 +57,7 @@ class Scales:
 
     def __init__(self, bench: Bench) -> None:
         self._bench, self._picture = bench, bench.handheld.picture
+        bench.handheld.frozen = False
         self._bus = next(iter(bench.board.spi.values()))
         #: Each frame's scene, its bytes, and its time before painting and in all.
         self._sent: list[tuple[Scene, int, float, float]] = []

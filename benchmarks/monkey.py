@@ -20,14 +20,11 @@ from pocketrows_core.games import GAMES
 from pocketrows_core.inputs import STAND_INS, Action, Button, Command, FocusLost, KeyEvent
 from pocketrows_core.scene import Text
 from pocketrows_device.config import board as boards
-from pocketrows_device.config import settings
-from pocketrows_device.config.themes import Themes
 from pocketrows_device.power import State
-from pocketrows_device.simulator.bench import Bench
 from pocketrows_device.simulator.bus import VirtualI2c, VirtualSpi
-from pocketrows_device.start_up import Setup
 from pocketrows_device.wires import Plugged, RawTouch
 from pocketrows_themes.painter import Painter
+from tools.player import bench_for
 
 EVENTS_PER_RUN = 5_000
 CHECK_EVERY = 250
@@ -57,17 +54,12 @@ class Monkey:
         self.screens: Counter[str] = Counter()
         self.events = 0
         self._dice = random.Random(f"{board} {seed}")
-        archive = Archive(scores=[Score(1, "lineup", "Ann", 10)])
-        setup = Setup(
-            settings.load(None, (), board), Themes(), archive, itertools.count(seed), simulated=True
-        )
-        self.bench = Bench(setup)
+        self.bench = bench_for(board, archive=Archive(scores=[Score(1, "lineup", "Ann", 10)]), seed=seed)
         self._board, self._handheld, self._shell = (
             self.bench.board,
             self.bench.handheld,
             self.bench.handheld.shell,
         )
-        self.bench.settle()
         self._handheld.frozen = False
         self._pressed: set[Button] = set()
 

@@ -65,6 +65,7 @@ strip_down() {
         # These name the build host, or its mirror.
         rm -rf etc/resolv.conf etc/apt/sources.list* etc/apt/apt.conf.d/99mmdebstrap root/.cache
         find tmp var/tmp var/log var/cache var/lib/apt/lists var/lib/systemd -mindepth 1 -delete
+        mkdir -m 700 var/cache/private
         : >etc/machine-id
     )
 }

@@ -1,19 +1,34 @@
 """Plays games on a virtual board as a person would: through its own buttons or touch chip, with pauses."""
 
+import itertools
 from collections import deque
 from collections.abc import Callable
 from typing import Any
 
+from pocketrows_core.archive import Archive
 from pocketrows_core.fields import Json
+from pocketrows_core.games import GAMES
 from pocketrows_core.games.gridlock.rack import Column
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.games.lineup.rules import SIZE
 from pocketrows_core.inputs import Action, Button, Held
 from pocketrows_core.scene import Text
+from pocketrows_device.config import settings
+from pocketrows_device.config.themes import Themes
 from pocketrows_device.simulator.bench import Bench
+from pocketrows_device.start_up import Setup
 
 PRESS_MS = 80
 _COLUMNS_BUTTONS = {"left": Button.LEFT, "right": Button.RIGHT, "cycle": Button.UP, "drop": Button.DOWN}
+
+
+def bench_for(board: str, theme: str | None = None, archive: Archive | None = None, seed: int = 1) -> Bench:
+    """Unless it is given an archive, the lessons have been offered already."""
+    archive = archive or Archive(settings={f"offered {game}": True for game in GAMES})
+    loaded = settings.load(None, (), board)
+    bench = Bench(Setup(loaded, Themes(), archive, itertools.count(seed), theme, simulated=True))
+    bench.settle()
+    return bench
 
 
 class Player:

@@ -17,6 +17,8 @@ SCREEN = 640, 480
 PATIENCE_SECONDS = 600
 _FAT_OFFSET = 4 << 20
 _TABLET_RANGE = 32_767
+#: Emulated, udev can take minutes to find the partitions.
+_FOR_QEMU = "systemd.debug_shell=ttyAMA0", f"systemd.default_device_timeout_sec={PATIENCE_SECONDS}"
 _VIRT = "-M virt -cpu cortex-a53 -smp 2 -m 512 -device qemu-xhci -device usb-kbd -device usb-tablet"
 
 
@@ -68,7 +70,7 @@ class Machine:
         self.trace = folder / "trace.log"
         gpu = "virtio-gpu-pci,xres={},yres={}".format(*SCREEN)
         virt = [*_VIRT.split(), "-device", gpu, "-drive", f"file={card.path},format=raw,if=virtio"]
-        line = [card.read("cmdline.txt").decode().strip(), "systemd.debug_shell=ttyAMA0", *options]
+        line = [card.read("cmdline.txt").decode().strip(), *_FOR_QEMU, *options]
         command = [QEMU, *(_zero_2_w(card) if zero_2_w else virt), "-nic", "none", "-display", "none"]
         command += ["-kernel", card.extract("vmlinuz"), "-initrd", card.extract("initrd.img")]
         command += ["-append", " ".join(line), "-no-reboot", "-D", str(self.trace)]

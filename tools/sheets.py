@@ -1,6 +1,5 @@
 """Renders every screen, at every size and in every theme, into contact sheets in build/sheets."""
 
-import itertools
 import sys
 from collections.abc import Iterable
 from contextlib import closing
@@ -8,12 +7,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from pocketrows_core.archive import Archive
-from pocketrows_device.config import board, settings
-from pocketrows_device.config.themes import Themes
-from pocketrows_device.simulator.bench import Bench
-from pocketrows_device.start_up import Setup
+from pocketrows_device.config import board
 from pocketrows_themes import font, theme
+from tools.player import bench_for
 from tools.stage import Stage
 from tools.tour import device_tour, tour
 
@@ -34,13 +30,6 @@ def sheet(screens: Iterable[tuple[str, Image.Image]]) -> Image.Image:
         image.paste("white", (x, y), font.mask(name, 1, False))
         image.paste(picture.resize((width, height), Image.Resampling.NEAREST), (x, y + _CAPTION))
     return image
-
-
-def bench_for(name: str, theme_name: str | None = None) -> Bench:
-    loaded = settings.load(None, (), name)
-    bench = Bench(Setup(loaded, Themes(), Archive(), itertools.count(1), theme_name, simulated=True))
-    bench.settle()
-    return bench
 
 
 def main(*boards: str) -> None:

@@ -33,8 +33,14 @@ def piece(look: Piece, theme: Theme, size: Size) -> Image.Image:
         return masks.layered(size, (ink, disc), (fill, masks.shrunk(disc, max(1, (min(size) + 2) // 5))))
     outer = shapes.silhouette(hue.shape, size)
     if hue.shape == "square" and look.form == "ball":
-        # A square that filled its cell would outweigh the other shapes, and pass for the cursor when picked.
+        # Filling its cell it would outweigh the rest. Picked and plain, it would pass for the cursor.
         outer = masks.shrunk(outer, max(1, size[0] // 10))
+        if look.lit:
+            return masks.layered(
+                size,
+                (ink, outer),
+                (paper, ImageChops.darker(masks.shrunk(outer, weight), masks.checkered(size))),
+            )
     inner = masks.shrunk(outer, weight)
     layers = [(ink, outer), (fill, inner)]
     if fill not in (ink, paper) and min(size) >= 9 and hue.shape != "bars":

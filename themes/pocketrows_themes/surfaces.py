@@ -67,7 +67,7 @@ def mark(shape: str, colour: Colour, size: Size, unit: int) -> Image.Image:
             x, y = max(1, width // 5), (height - max(1, height // 4)) // 2
             draw.rectangle((x, y, width - 1 - x, height - 1 - y), 255)
         case "dot":
-            mask = masks.spot(size, max(3, width // 4))
+            mask = masks.spot(size, max(2, width // 5))
         case "halo":
             inset = max(2, width // 5)
             draw.ellipse(

@@ -151,8 +151,8 @@ def _draw_tile(sketch: Sketch, places: Layout, position: Position, aids: Aids) -
         boxes = _landing(places, position, aids.hint[0])
         for rect, letter in zip(boxes, aids.hint[1], strict=True):
             sketch.add(rect, BOXES[letter])
-        sketch.add(boxes[0].union(boxes[-1]).inset(-1), Mark("box", "hint"))
-        sketch.add(boxes[0].moved(0, -places.box_height), Mark("pointer", "hint"))
+        sketch.add(boxes[0].union(boxes[-1]).inset(-2), Mark("box", "hint"))
+        sketch.add(boxes[0].moved(0, -places.box_height - 1), Mark("pointer", "hint"))
     for offset, letter in enumerate(reversed(position.tile)):
         sketch.add(places.box(position.column, position.height + offset), BOXES[letter])
 

@@ -62,7 +62,8 @@ def draw(sketch: Sketch, frame: Frame, pointers: Pointers) -> None:
     for cell in sorted(pointers.fresh):
         sketch.add(cells[cell].inset(-1), Mark("corners", "fresh"))
     if pointers.hint:
-        sketch.add(cells[pointers.hint[0]].inset(-1), Mark("corners", "hint"))
+        for end in (pointers.hint[0], pointers.hint[-1]):
+            sketch.add(cells[end].inset(-1), Mark("corners", "hint"))
         sketch.add(cells[pointers.hint[-1]].inset(-1), Mark("halo", "hint"))
     if pointers.blocked is not None:
         sketch.no_entry(_piece(cells[pointers.blocked], WILD, False, 100).rect)
