@@ -1,11 +1,13 @@
 """A seeded monkey on every board: chords, bounce, stuck buttons, stray fingers, clock jumps and bus faults.
 
-It stops at a crash, at an illegal position, at a wrong picture, and at a screen with no way out.
+A run fails at a crash, an illegal position, a wrong picture, or a screen with no way out.
 """
 
 import argparse
 import itertools
 import random
+import sys
+import traceback
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -30,18 +32,7 @@ EVENTS_PER_RUN = 5_000
 CHECK_EVERY = 250
 _KEYS = [*STAND_INS, *"jklsdfaqrinhu1470", "space", "kp2", "shift", "tab", "é", "字", "'"]
 _MOST_STEPS_OUT = 60
-_LEAVING = (
-    "Launcher",
-    "Leave",
-    Command.PAUSE,
-    "leave",
-    "Continue",
-    "OK",
-    "Done",
-    Button.B,
-    Button.MENU,
-    Button.A,
-)
+_LEAVING = ("Launcher", "Leave", Command.PAUSE, "leave", Button.B, Button.MENU, "OK", Button.A)
 _NEAR_THE_END = {
     "lineup": {"board": ["1234567W2", "345671234", "567123456"] * 2 + ["712345671"] * 2 + ["2345....."]},
     "columns": {"board": ["RGBYMC", "BYMCRG", "GRCBYM"] * 5},
@@ -242,12 +233,16 @@ class Monkey:
 def one_run(board: str, seed: int, events: int = EVENTS_PER_RUN) -> Counter[str]:
     monkey = Monkey(board, seed)
     with closing(monkey.bench.handheld):
-        try:
-            monkey.run(events)
-        except Exception as error:
-            error.add_note(f"To see it again: one_run({board!r}, {seed}). It came at event {monkey.events}.")
-            raise
+        monkey.run(events)
     return monkey.screens
+
+
+def _reported(board: str, seed: int) -> Counter[str] | None:
+    try:
+        return one_run(board, seed)
+    except Exception:
+        print(f"one_run({board!r}, {seed}) failed:", traceback.format_exc(), flush=True)
+        return None
 
 
 def main() -> None:
@@ -257,9 +252,11 @@ def main() -> None:
     options = parser.parse_args()
     seeds = range(-(-options.events // EVENTS_PER_RUN))
     with ProcessPoolExecutor(options.jobs) as pool:
-        screens = sum(pool.map(one_run, itertools.cycle(boards.names()), seeds), Counter[str]())
-    print(f"{screens.total():,} events, and no fault. By screen:")
+        runs = list(pool.map(_reported, itertools.cycle(boards.names()), seeds))
+    screens = sum(filter(None, runs), Counter[str]())
+    print(f"{screens.total():,} events; {runs.count(None)} of {len(runs)} runs failed. By screen:")
     print(", ".join(f"{name} {count:,}" for name, count in screens.most_common()))
+    sys.exit(None in runs)
 
 
 if __name__ == "__main__":
