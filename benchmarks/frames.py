@@ -1,5 +1,6 @@
 """Plays each game on a board, menus and animations included, and weighs every frame that it sends."""
 
+import gc
 import time
 from collections.abc import Hashable
 from contextlib import closing
@@ -115,7 +116,11 @@ def weigh(board: str, game: str, scale: float = 1) -> list[Frame]:
         # From here the bus only counts, so that no time goes to the virtual chip.
         next(iter(bench.board.spi.values())).chip = None
         scales = Scales(bench)
+        # Collections would be searching the scenes that are kept here, for whichever driver was running.
+        gc.disable()
         play(
             Player(bench, scales.wait, by_touch=bench.board.has_touch), game, max(2, int(MOVES[game] * scale))
         )
-        return scales.frames()
+        frames = scales.frames()
+        gc.enable()
+        return frames

@@ -1,7 +1,7 @@
 """How a maker would otherwise send a frame: stock luma.lcd and Pimoroni's st7789, into a counting bus."""
 
 import sys
-from collections.abc import Callable, Sized
+from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 from types import SimpleNamespace
@@ -18,13 +18,13 @@ _DC = 25
 
 
 class CountingBus:
-    """It does not convert lists to bytes, as spidev must, which favours the stock drivers."""
+    """Like spidev, it has to turn a list into bytes before it could send it."""
 
     def __init__(self) -> None:
         self.bytes_sent = 0
 
-    def writebytes(self, data: Sized) -> None:
-        self.bytes_sent += len(data)
+    def writebytes(self, data: bytes | list[int]) -> None:
+        self.bytes_sent += len(bytes(data))
 
     xfer = writebytes
 

@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
+from pocketrows_core import sounds
 from pocketrows_core.inputs import Button
 from pocketrows_core.scene import Text
-from pocketrows_device.simulator import window
+from pocketrows_device.simulator import loudspeaker, window
 from rig import setup_for
 
 
@@ -113,3 +114,9 @@ def test_the_zoom_follows_the_window_and_full_screen_comes_back(desk):
     pygame.display.set_mode((1100, 1100), pygame.RESIZABLE)
     desk.send(pygame.VIDEORESIZE, size=(1100, 1100), w=1100, h=1100)
     assert desk.window.casing.zoom == 3
+
+
+def test_the_loudspeaker_plays_a_tune_for_its_length():
+    pygame.mixer.quit()
+    loudspeaker.play(sounds.FANFARE)
+    assert pygame.mixer.Channel(0).get_sound().get_length() == pytest.approx(0.68, abs=0.01)

@@ -32,7 +32,8 @@ def between(old: Scene, new: Scene) -> set[Rect]:
 def merged(rects: list[Rect]) -> list[Rect]:
     """Joins rectangles wherever that repaints few more pixels than keeping them apart."""
     kept: list[tuple[int, int, int, int]] = []
-    for left, top, right, bottom in sorted(rect.box for rect in rects):
+    # Largest first, so that the many items of a changed screen fall straight into its backdrop.
+    for _, (left, top, right, bottom) in sorted((-rect.area, rect.box) for rect in rects):
         index = 0
         while index < len(kept):
             x, y, x_end, y_end = kept[index]

@@ -11,13 +11,11 @@ import pygame
 from PIL import Image
 
 from pocketrows_core.inputs import STAND_INS, Button, FocusLost, KeyEvent
-from pocketrows_core.sounds import Tune
-from pocketrows_device import sound
 from pocketrows_device.config import board as boards
 from pocketrows_device.config import settings
 from pocketrows_device.errors import Refusal, reason
 from pocketrows_device.handheld import Handheld
-from pocketrows_device.simulator import bench, keyboard
+from pocketrows_device.simulator import bench, keyboard, loudspeaker
 from pocketrows_device.simulator.casing import DESK, Casing
 from pocketrows_device.simulator.gamepads import Gamepads
 from pocketrows_device.simulator.virtual_board import VirtualBoard
@@ -45,12 +43,6 @@ def open_display() -> None:
         raise Refusal(f"there is no display for the simulator; {advice}")
 
 
-def through_pygame(tune: Tune) -> None:
-    if not pygame.mixer.get_init():
-        pygame.mixer.init(sound.RATE, -16, 1, 512, allowedchanges=0)
-    pygame.mixer.Sound(buffer=sound.samples(tune)).play()
-
-
 def _surface(image: Image.Image) -> pygame.Surface:
     return pygame.image.frombuffer(image.tobytes(), image.size, "RGB")
 
@@ -65,7 +57,7 @@ class Window:
         self._clock = clock
         self._gamepads = Gamepads()
         self._windowed_size: tuple[int, int] | None = None
-        self._switch_on(replace(setup, iconify=self._iconify, voice=through_pygame))
+        self._switch_on(replace(setup, iconify=self._iconify, voice=loudspeaker.play))
         self._pressed: set[Button] = set()
         self._clicked: Button | None = None
         self._touched_at: int | None = None

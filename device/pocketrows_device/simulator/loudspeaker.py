@@ -1,0 +1,33 @@
+"""The simulator's sound, through pygame."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+
+from pocketrows_core.sounds import Tune
+from pocketrows_device import sound
+
+_STANDARD_ERROR = 2
+
+
+@contextmanager
+def _unheard() -> Iterator[None]:
+    """With no sound card, ALSA's C library prints a page of complaints."""
+    kept = os.dup(_STANDARD_ERROR)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), _STANDARD_ERROR)
+        yield
+    finally:
+        os.dup2(kept, _STANDARD_ERROR)
+        os.close(kept)
+
+
+def play(tune: Tune) -> None:
+    if not pygame.mixer.get_init():
+        with _unheard():
+            pygame.mixer.init(sound.RATE, -16, 1, 512, allowedchanges=0)
+    pygame.mixer.Sound(buffer=sound.samples(tune)).play()
