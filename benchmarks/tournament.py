@@ -21,7 +21,7 @@ MATCHES: dict[str, list[Pairing]] = {
     ],
     "tricks": [(f"level {n}", trick, 100 if n < 8 else 20, False) for n in range(5, 9) for trick in TRICKS],
 }
-CLIMBERS = (("slipping 2-drop", 200), ("4-drop", 40), ("6-drop", 20))
+CLIMBERS = (("slipping 2-drop", 200), ("4-drop", 40), ("6-drop", 20), ("level 7", 40), ("level 8", 10))
 SOLO = (("LineUp", solo_players.lineup_score, 60), ("Columns", solo_players.columns_score, 30))
 
 

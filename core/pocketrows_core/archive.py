@@ -54,7 +54,10 @@ class Archive:
         return ranked([score for score in self.scores if score.table == table])[:TABLE_LENGTH]
 
     def best(self, table: str | None) -> int:
-        return max((score.points for score in self.scores if score.table == table), default=0)
+        """It is shown with no star, so it counts only scores made without help."""
+        return max(
+            (score.points for score in self.scores if score.table == table and not score.aided), default=0
+        )
 
     def name_score(self, serial: int, name: str) -> None:
         self.scores = [

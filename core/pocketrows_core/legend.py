@@ -77,7 +77,12 @@ def footer(sketch: Sketch, area: Rect, uses: Sequence[Use]) -> Rect:
     """A legend along the bottom of an area, on boards with buttons. Answers with the rest."""
     if not sketch.panel.buttons:
         return area
-    crowded = _width(sketch, _entries(sketch, uses), 1) > area.width - 2
-    strip, rest = area.cut_bottom(ROW * (2 if crowded and area.height > area.width else 1))
+    entries = _entries(sketch, uses)
+    crowded = _width(sketch, entries, 1) > area.width - 2
+    # Keys that stand in for a stick cannot be guessed, so their legend is worth ordinary type.
+    steered = len(entries) > len(uses) and _width(sketch, entries, sketch.unit) <= area.width - 2
+    strip, rest = area.cut_bottom(
+        ROW * (sketch.unit if steered else 2 if crowded and area.height > area.width else 1)
+    )
     sketch.part(draw, strip.inset(1, 0), tuple(uses))
     return rest

@@ -25,6 +25,7 @@ class Report(NamedTuple):
     #: A label, then its figures.
     rows: tuple[tuple[str, ...], ...] = ()
     notes: tuple[str, ...] = ()
+    bad_news: bool = False
 
 
 class Context(NamedTuple):

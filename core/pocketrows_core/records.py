@@ -42,6 +42,11 @@ def parse(text: str) -> Json:
 def play_through(record: Json) -> Replayed:
     if not isinstance(record, dict):
         raise fields.expected("a record", "a JSON object", record)
+    # Other keys are the writer's own, but a slip in one of these would quietly change the game.
+    for meant in ("start", "bonus"):
+        slips = [key for key in record if sorted(str(key).strip().lower()) == sorted(meant)]
+        if slips and meant not in record:
+            raise RecordError(f'the record has no field {fields.quoted(slips[0])}; did you mean "{meant}"?')
     if type(version := fields.required(record, "format")) is not int or version != FORMAT:
         raise fields.expected("format", str(FORMAT), version)
     game = GAMES[fields.one_of(fields.required(record, "game"), "game", GAMES)]

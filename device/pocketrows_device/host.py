@@ -60,7 +60,10 @@ class DeviceHost:
         offered = {
             "Launcher": [(may_power_off, Entry("Switch off", self._ask_to_power_off))],
             "Settings": [
-                (True, Entry("Theme", self.next_theme, lambda: machine.looks.theme.name.capitalize()))
+                (
+                    machine.looks.has_a_choice,
+                    Entry("Theme", self.next_theme, lambda: machine.looks.theme.name.capitalize()),
+                )
             ],
             "Screen": [
                 (self._setup.settings.board.display.backlight is not None, setting(preferences, BRIGHTNESS)),

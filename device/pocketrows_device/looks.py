@@ -35,6 +35,11 @@ class Looks:
             return None
         return theme if theme.black_and_white or not self._setup.settings.board.epaper else None
 
+    @property
+    def has_a_choice(self) -> bool:
+        """Of the themes that ship, e-paper can play in only one."""
+        return not self._setup.settings.board.epaper or self._setup.themes.names != shipped.names()
+
     def next_theme(self) -> None:
         names = self._setup.themes.names
         after = names.index(self.theme.name) + 1

@@ -11,6 +11,8 @@ from typing import Any
 from pocketrows_core.sounds import Tune
 
 RATE = 22_050
+#: A sound card can be busy for a moment, or arrive late.
+TUNES_BEFORE_RETRY = 20
 _LOUDNESS = 5_000
 _FADE_SAMPLES = 120
 
@@ -67,14 +69,16 @@ class Speaker:
             self._thread.start()
 
     def _run(self, voice: Voice) -> None:
+        unheard = 0
         while (tune := self._tunes.get()) is not None:
             # Sound never works through a backlog: only the newest effect is worth hearing.
-            if self._tunes.empty():
+            if unheard:
+                unheard -= 1
+            elif self._tunes.empty():
                 try:
                     voice(tune)
                 except Exception:
-                    self._voice = None
-                    return
+                    unheard = TUNES_BEFORE_RETRY
 
     def close(self) -> None:
         self._tunes.put(None)

@@ -123,7 +123,7 @@ def test_an_aided_score_is_starred_and_pushes_no_unaided_one_off(stage):
     stage.archive.settings["next pieces"] = True
     finish_columns(stage, 500)
     stage.press("a menu")
-    assert "*502" in stage.words
+    assert ("*502" in stage.words, stage.archive.best("columns")) == (True, 9)
     finish_columns(stage, 900)
     assert [score.points for score in stage.archive.table("columns")] == [902, *range(9, 0, -1)]
     stage.archive.settings["next pieces"] = False

@@ -109,3 +109,9 @@ def test_a_bad_record_names_its_cause(bad, cause):
 def test_text_that_is_no_record_is_refused_in_one_line(text):
     with pytest.raises(RecordError, match=r"^the record [^\n]+$"):
         records.parse(text)
+
+
+@pytest.mark.parametrize("slip", ["bonsu", "Start", "strat"])
+def test_a_slip_in_an_optional_key_is_refused(slip):
+    with pytest.raises(RecordError, match="did you mean"):
+        replay({"format": 1, "game": "gridlock", "mode": "free", "seed": 1, "moves": [], slip: True})

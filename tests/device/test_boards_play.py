@@ -81,6 +81,11 @@ def test_each_game_reaches_the_glass(name, rotation):
     rig.handheld.close()
 
 
+@pytest.mark.parametrize("name", BOARDS)
+def test_the_launcher_shows_all_three_games_at_once(name):
+    assert {"LineUp", "Columns", "Gridlock!"} <= set(Rig(name).words)
+
+
 @pytest.mark.parametrize("name", ["displayhat-mini", "epaper-2in7"])
 def test_four_buttons_have_their_mapping_on_the_screen(name):
     rig = Rig(name)

@@ -1,6 +1,7 @@
 """Sleep, power, the battery, sound, and the settings that belong to the device."""
 
 import json
+import threading
 from contextlib import closing
 from itertools import pairwise
 
@@ -11,6 +12,7 @@ from pocketrows_core.inputs import Button
 from pocketrows_device import battery, files_out, sound
 from pocketrows_device.cli import main
 from pocketrows_device.config.themes import Themes
+from pocketrows_device.errors import Refusal
 from pocketrows_device.simulator.bus import Pins
 from pocketrows_device.wires import Battery
 from rig import Rig
@@ -199,10 +201,29 @@ def test_a_buzzer_plays_each_note_and_falls_silent():
         assert (heard, buzzer.pin.state) == ([(330, 0.03), (220, 0.04)], 0)
 
 
-def test_no_audio_device_means_silence(monkeypatch, capfd):
+def test_no_audio_device_means_silence_until_one_comes(monkeypatch, capfd):
     monkeypatch.setenv("PATH", "")
-    with closing(sound.Speaker(sound.through_alsa)) as speaker:
+    tried, heard = threading.Event(), threading.Event()
+
+    def voice(tune):
+        if tried.is_set():
+            heard.set()
+        else:
+            tried.set()
+            sound.through_alsa(tune)
+
+    with closing(sound.Speaker(voice)) as speaker:
         speaker.play(sounds.SCORE)
-        speaker._thread.join()
-        speaker.play(sounds.SCORE)
-    assert (speaker._voice, capfd.readouterr().err) == (None, "")
+        assert tried.wait(30)
+        for _ in range(sound.TUNES_BEFORE_RETRY + 1):
+            speaker.play(sounds.SCORE)
+        assert heard.wait(30)
+    assert capfd.readouterr().err == ""
+
+
+def test_a_slip_in_a_palette_name_is_refused_and_a_colour_needs_no_quotes(tmp_path):
+    (tmp_path / "slip.toml").write_text('[palette]\ngolde = "#ff0000"')
+    (tmp_path / "bare.toml").write_text("[palette]\ngold = #FF0000  # red")
+    assert Themes(tmp_path).load("bare").inks["cursor"] == (255, 0, 0)
+    with pytest.raises(Refusal, match=r'line 2: .* did you mean "gold"'):
+        Themes(tmp_path).load("slip")

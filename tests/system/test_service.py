@@ -12,6 +12,7 @@ from pocketrows_device import service
 from pocketrows_device.cli import main
 from pocketrows_device.config import settings
 from pocketrows_device.errors import HardwareError
+from pocketrows_device.inputs import hotplug
 from pocketrows_device.pi import Pi
 from rig import BOARDS
 
@@ -70,10 +71,42 @@ def test_naming_a_board_keeps_the_rest_of_the_settings(boot):
     assert (loaded.board.name, loaded.get("rotation"), loaded.problems) == ("gamepi20", 90, [])
 
 
-def test_under_the_unit_a_misspelt_board_key_is_a_failure_to_start(boot, unit, capsys):
-    (boot / "pocketrows.toml").write_text('bord = "gamepi20"')
+def test_a_copy_that_notepad_saved_beside_the_untouched_file_is_used(boot):
+    main(["prepare", str(boot)])
+    (boot / "pocketrows.toml.txt").write_text('board = "gamepi13"')
+    assert settings.load(settings.find(boot / "pocketrows.toml"), ()).board.name == "gamepi13"
+
+
+def test_our_lines_are_found_again_after_an_editor_has_been_at_config_txt(boot):
+    main(["prepare", str(boot), "--board", "displayhat-mini"])
+    config = boot / "config.txt"
+    config.write_bytes(b"\r\n".join([*config.read_bytes().splitlines(), b"gpu_mem=16"]))
+    main(["prepare", str(boot), "--undo"])
+    assert config.read_bytes().splitlines() == [*CONFIG.splitlines(), b"gpu_mem=16"]
+
+
+def test_wiring_left_from_another_board_is_pointed_out(boot, capsys):
+    (boot / "pocketrows.toml").write_text('board = "gamepi20"\n[display]\ndc = 22')
+    main(["prepare", str(boot), "--board", "gamepi13"])
+    assert "its last board" in capsys.readouterr().err
+
+
+def test_keys_typed_at_another_console_are_not_for_the_service(tmp_path, unit, monkeypatch):
+    monkeypatch.setattr(hotplug, "CONSOLE_IN_FRONT", tmp_path / "active")
+    for console in ("tty1", "tty2"):
+        (tmp_path / "active").write_text(console + "\n")
+        assert hotplug._typing_elsewhere() == (console == "tty2")
+
+
+@pytest.mark.parametrize(
+    ("line", "told"), [('bord = "gamepi20"', 'did you mean "board"'), ("gamepi13  Waveshare", "line 1")]
+)
+def test_under_the_unit_a_failed_try_at_naming_the_board_is_a_failure_to_start(
+    boot, unit, capsys, line, told
+):
+    (boot / "pocketrows.toml").write_text(line)
     assert main(["run", "--config", str(boot / "pocketrows.toml")]) == 2
-    assert 'did you mean "board"' in capsys.readouterr().err
+    assert told in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(("appears_at", "opens"), [(900, True), (5_000, False)])

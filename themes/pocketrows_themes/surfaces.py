@@ -74,8 +74,8 @@ def mark(shape: str, colour: Colour, size: Size, unit: int) -> Image.Image:
                 (inset, inset, width - 1 - inset, height - 1 - inset), outline=255, width=max(1, width // 10)
             )
         case "pointer":
-            half = min(width // 2 - 1, height - 2)
-            tip, middle = height - 2, (width - 1) / 2
+            half = min(width // 2, height - 2)
+            tip, middle = (height + half) // 2 - 1, (width - 1) / 2
             for row in range(half):
                 draw.line((int(middle) - row, tip - row, width - 1 - int(middle) + row, tip - row), 255)
         case "dashes":

@@ -41,7 +41,7 @@ def show_result(
 
     place = 1 + sum(other.points >= score.points and other != score for other in archive.table(score.table))
     notes = [
-        "★ New best! ★" if place == 1 else f"★ High score #{place} ★",
+        "★ New best! ★" if place == 1 and not score.aided else f"★ High score #{place} ★",
         *["* made with help"] * score.aided,
     ]
     common.sound(sounds.FANFARE)

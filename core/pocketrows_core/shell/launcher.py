@@ -72,7 +72,9 @@ class Launcher(Screen):
             shelf = area.centred(area.width, min(area.height - 2 * unit, area.width // count + 48 * unit))
             cards = dict(enumerate(shelf.columns(count, 3 * unit)))
         else:
-            cards = paged_rows(sketch, area, count, self._focus % count, 31, 80)
+            # A wide card has two lines of words, and a narrow one three.
+            least = 26 if area.width >= (_ROOMY_WORDS + 36) * unit else 31
+            cards = paged_rows(sketch, area, count, self._focus % count, least, 80)
         for index, rect in cards.items():
             self._draw_card(sketch, index, rect, side_by_side)
 

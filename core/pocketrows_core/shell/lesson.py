@@ -43,6 +43,10 @@ class LessonScreen(Screen):
     def _obey(self, command: Command) -> None:
         if command in (Command.PAUSE, Command.QUIT, Command.NEW_GAME):
             self._common.stack.confirm("Lesson", "Leave the lesson?", "Go on", "Leave", self._leave)
+        elif command is Command.HINT:
+            self._play.show_hint(self._lesson.exercises[self._index].hint)
+        elif command is Command.UNDO:
+            self._play.undo()
 
     def _leave(self) -> None:
         self._common.stack.remove(self)

@@ -6,6 +6,8 @@ from pocketrows_core.preferences import MOTION, RESUME, SOUND
 from pocketrows_core.shell.common import Common
 from pocketrows_core.shell.menu import Entry, Menu, setting
 
+_NOTES = {"Aids": "Seeing the next pieces stars a score."}
+
 
 def open_settings(common: Common) -> None:
     stack, archive, preferences = common.stack, common.archive, common.preferences
@@ -21,7 +23,7 @@ def open_settings(common: Common) -> None:
         return [*common.host.entries(group), *(setting(preferences, preference) for preference in own[group])]
 
     def open_group(group: str) -> None:
-        stack.push(Menu(group, entries(group), stack.pop))
+        stack.push(Menu(group, entries(group), stack.pop, _NOTES.get(group, "")))
 
     def clear_scores() -> None:
         question = "Erase the high scores of every game?"

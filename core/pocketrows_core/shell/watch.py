@@ -93,11 +93,13 @@ class Watch(Screen):
         sketch.surface(area, "backdrop")
         unit = sketch.unit
         rows = area.rows(2, unit) if area.width < 2 * area.height else [area]
+        if area.height >= len(_CONTROLS) * 13 * unit:
+            rows = area.rows(len(_CONTROLS), unit)
         cells = [cell for row in rows for cell in row.columns(len(_CONTROLS) // len(rows), unit)]
         faces = (
             ("⏸", "Pause") if self._playing else ("▶", "Play"),
             ("⏭", "Step"),
-            ("⤓", "Export"),
+            ("▣", "Export"),
             ("←", "Back"),
         )
         worded = cells[0].width >= sketch.width_of("Export") + 4 * unit

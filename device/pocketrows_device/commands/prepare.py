@@ -5,7 +5,7 @@ from pathlib import Path
 from pocketrows_device import text_files
 from pocketrows_device.config import boot_files, lenient_toml, settings
 from pocketrows_device.config.themes import Themes
-from pocketrows_device.errors import Refusal, reason
+from pocketrows_device.errors import Refusal, reason, warn
 
 
 def _replace(path: Path, data: bytes) -> None:
@@ -29,6 +29,8 @@ def _prepare_settings(folder: Path, board: str | None) -> Path:
     if board is not None:
         new = boot_files.with_board(new, settings.load(None, (), board).board.name)
     if new != old:
+        if old and any(len(key) > 1 for key, _, _ in lenient_toml.parse(old, str(path)).statements):
+            warn(f"{path} still holds the wiring that was written for its last board; check it")
         _replace(path, new.encode())
     return path
 

@@ -3,7 +3,6 @@ import signal
 from argparse import Namespace
 
 from pocketrows_device import service, sound
-from pocketrows_device.config import settings
 from pocketrows_device.config.settings import FILE_NAME, SIMULATED_BOARD
 from pocketrows_device.errors import Refusal
 from pocketrows_device.handheld import Handheld
@@ -14,10 +13,9 @@ from pocketrows_device.pi import Pi
 def main(options: Namespace) -> int:
     launch = Launch(options, simulated=False)
     if not launch.settings.board_named:
-        # A line that was meant to name the board must not leave its panel dark with no word why.
-        settings.refuse([problem for problem in launch.settings.problems if "board" in problem.lower()])
+        # Any of them may have been meant to name the board, whose panel would stay dark with no word why.
+        launch.refuse_problems()
         if not service.under_the_unit():
-            launch.refuse_problems()
             raise Refusal(f'no board is named: put board = "..." in {FILE_NAME} (see `pocketrows boards`)')
     if launch.settings.board.name == SIMULATED_BOARD:
         raise Refusal(

@@ -7,13 +7,13 @@ from pocketrows_device.config import settings
 from pocketrows_device.config.board import Board, spi_devices
 
 _BEGIN, _END = "# Added by Pocketrows, whose installer rewrites these lines.", "# End of Pocketrows."
-_BLOCK = re.compile(rf"\n?{re.escape(_BEGIN)}\n.*?{re.escape(_END)}\n?", re.DOTALL)
+_BLOCK = re.compile(rf"(\r?\n)?{re.escape(_BEGIN)}.*?{re.escape(_END)}(\r?\n)?", re.DOTALL)
 _BOARD_LINE = r"""^[ \t]*{}[ \t]*["']?board["']?[ \t]*=.*$"""
 _MISO = 9
 _TEMPLATE = """\
 # Pocketrows settings. A line that starts with # does nothing.
 #
-# Name your board on the next line, and take away its #. With none named, HDMI is used.
+# Put a name from the list on the next line, and take away its #. With none named, HDMI is used.
 # board = "waveshare-1in3"
 #
 {boards}
@@ -63,5 +63,6 @@ def bus_lines(board: Board) -> list[str]:
 
 def with_buses(config: str, lines: list[str]) -> str:
     """`config.txt` with just these lines of ours, under [all] in case it ends in one model's section."""
-    config = _BLOCK.sub("", config)
+    # Lines that were added after ours must not join the one before them.
+    config = _BLOCK.sub(lambda block: "\n" if block.end() < len(config) else "", config)
     return "\n".join([config, _BEGIN, "[all]", *lines, _END, ""]) if lines else config

@@ -26,7 +26,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\u200b\ufeff\x1a", "")
 )
 _SECTION = re.compile(r"\[([^\[\]]+)\] *(#.*)?")
-_BARE_WORDS = re.compile(r"([^\"'#=\[\]{}]+)(#.*)?")
+_BARE_WORDS = re.compile(r"(#[0-9a-fA-F]{6} *|[^\"'#=\[\]{}]+)(#.*)?")
 
 Key = tuple[str, ...]
 

@@ -51,13 +51,17 @@ def _folders() -> Iterator[Path]:
 
 def _as_saved(path: Path) -> Path | None:
     """The file, even if Notepad added ".txt" to its name or the letter case differs."""
-    if os.path.exists(path):  # noqa: PTH110 - Path.exists raises where a folder is unreadable
-        return path
     wanted = (path.name.lower(), path.name.lower() + ".txt")
     try:
-        return min((other for other in path.parent.iterdir() if other.name.lower() in wanted), default=None)
+        others = sorted(
+            other for other in path.parent.iterdir() if other.name.lower() in wanted and other != path
+        )
     except OSError:
-        return None
+        others = []
+    # Path.exists raises where a folder is unreadable.
+    found = [path, *others] if os.path.exists(path) else others  # noqa: PTH110
+    # Save As leaves the card's own file, all comments, beside the one that was edited.
+    return next((file for file in found[:-1] if any(lenient_toml.read(file))), found[-1] if found else None)
 
 
 def find(given: Path | None) -> Path | None:

@@ -13,6 +13,8 @@ from pocketrows_device.errors import Refusal, unknown
 from pocketrows_themes import theme
 from pocketrows_themes.theme import SurfaceStyle, Theme
 
+#: On the image, the one place that a laptop can reach.
+ON_THE_CARD = Path("/boot/firmware/pocketrows-themes")
 _NUMBERS = {"weight": schema.number(0, 4), "radius": schema.number(0, 12), "opacity": schema.number(0, 100)}
 
 
@@ -51,6 +53,10 @@ def _read(name: str, path: Path) -> Theme:
     based_on = next((str(value).lower() for key, value, _ in statements if key == ("based_on",)), "colour")
     base = theme.values_of(based_on if based_on in theme.names() else "colour")
     right = schema.checked(statements, _schema(base, [key for key, _, _ in statements]), problems)
+    used, known = {value for _, value, _ in right}, [key[1] for key in base if key[0] == "palette"]
+    for key, _, where in right:
+        if key[0] == "palette" and key not in base and key[1] not in used:
+            problems.append(f"{where}: nothing uses this name, and {unknown('colour', key[1], known)}")
     if problems:
         raise Refusal(problems[0])
     return theme.build(name, base | {key: value for key, value, _ in right})
@@ -59,7 +65,7 @@ def _read(name: str, path: Path) -> Theme:
 class Themes:
     def __init__(self, data: Path | None = None) -> None:
         self._own: dict[str, Path] = {}
-        for folder in (data, data / "themes") if data else ():
+        for folder in (ON_THE_CARD, data, data / "themes") if data else ():
             with suppress(OSError):
                 for path in sorted(folder.iterdir()):
                     found = re.fullmatch(r"([^.].*?)\.toml(\.txt)?", path.name.lower())

@@ -8,12 +8,22 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from pocketrows_core.inputs import KeyEvent
+from pocketrows_device import service
 from pocketrows_device.inputs.kernel import EV_ABS, EV_KEY, Axis, Translator
 from pocketrows_device.wires import Plugged, Post
 
 FOLDER = Path("/dev/input")
+CONSOLE_IN_FRONT = Path("/sys/class/tty/tty0/active")
 #: udev gives a new node its group a moment after it appears, so a change of attributes counts too.
 _IN_ATTRIB, _IN_CREATE, _IN_DELETE = 0x004, 0x100, 0x200
+
+
+def _typing_elsewhere() -> bool:
+    """The service has the first console, and a login on another is none of its business."""
+    with suppress(OSError):
+        return service.under_the_unit() and CONSOLE_IN_FRONT.read_text().strip() != "tty1"
+    return False
 
 
 class Watcher:
@@ -84,7 +94,8 @@ class Watcher:
         try:
             for event in device.read():
                 for translated in translator.feed(event.type, event.code, event.value):
-                    self._post(translated)
+                    if not (isinstance(translated, KeyEvent) and translated.down and _typing_elsewhere()):
+                        self._post(translated)
         except BlockingIOError:
             pass
         except OSError:

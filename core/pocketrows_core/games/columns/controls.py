@@ -86,7 +86,10 @@ class Columns(Play[Position, str, list[Chain]]):
         self._hinted = steered.column, steered.tile
 
     def spare(self, panel: Panel) -> Rect:
-        return view.layout(panel).sides[-1].cut_bottom(30 * panel.unit)[0]
+        sides = view.layout(panel).sides
+        return sides[-1].cut_bottom(
+            (60 if len(sides) == 2 or sides[0].height > 200 * panel.unit else 30) * panel.unit
+        )[0]
 
     def result(self) -> Report:
         report = super().result()

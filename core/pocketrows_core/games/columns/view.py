@@ -102,8 +102,9 @@ def _draw_sides(
         strip, sides[0] = sides[0].cut_bottom(max(0, room))
         sketch.part(legend.draw, strip, _USES)
     if sketch.confirming:
-        sketch.tag(places.box(WIDTH // 2, CEILING + 1), "Tap again", places.well)
-    _draw_chains(sketch, sides[-1], chains)
+        sketch.text(sides[-1], "Tap again", "alert", bold=True)
+    else:
+        _draw_chains(sketch, sides[-1], chains)
 
 
 def _draw_coming(sketch: Sketch, tray: Rect, places: Layout, tile: str) -> None:
@@ -148,11 +149,13 @@ def _draw_tile(sketch: Sketch, places: Layout, position: Position, aids: Aids) -
         for rect in _landing(places, position, position.column):
             sketch.add(rect, Mark("box", "reachable"))
     if aids.hint:
-        boxes = _landing(places, position, aids.hint[0])
+        # It hangs over its place, since boxes that stood there would pass for part of the stack.
+        place = _landing(places, position, aids.hint[0])
+        boxes = [rect.moved(0, -places.box_height - 2).kept_within(places.well) for rect in place]
         for rect, letter in zip(boxes, aids.hint[1], strict=True):
             sketch.add(rect, BOXES[letter])
-        sketch.add(boxes[0].union(boxes[-1]).inset(-2), Mark("box", "hint"))
-        sketch.add(boxes[0].moved(0, -places.box_height - 1), Mark("pointer", "hint"))
+        sketch.add(boxes[0].union(boxes[-1]).inset(-2).kept_within(places.well), Mark("box", "hint"))
+        sketch.add(place[-1].moved(0, 1), Mark("pointer", "hint"))
     for offset, letter in enumerate(reversed(position.tile)):
         sketch.add(places.box(position.column, position.height + offset), BOXES[letter])
 

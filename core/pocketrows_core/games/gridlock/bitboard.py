@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pocketrows_core.games.gridlock import grid
 from pocketrows_core.games.gridlock.grid import HEIGHT, LINE_POINTS, SHORTEST_LINE, WIDTH, Grid, Place
-from pocketrows_core.games.gridlock.pods import EFFECTS, PLAIN, Pod
+from pocketrows_core.games.gridlock.pods import EFFECTS, MULTI_FACTORS, PLAIN, Pod
 
 STRIDE = HEIGHT + 1
 COLUMNS = tuple((1 << HEIGHT) - 1 << x * STRIDE for x in range(WIDTH))
@@ -63,8 +63,16 @@ def score(own: int, rival: int, bit: int, charms: Charms) -> tuple[int, int, int
             run = longer
         if (length := run.bit_count()) >= SHORTEST_LINE:
             removed, points, lines = removed | run, points + LINE_POINTS[length], lines + 1
-    if charms and any(COLUMNS[column_of(charm)] & removed for charm, _ in charms):
-        return _score_by_the_rules(own, rival, bit, charms)
+    if charms:
+        acting = [EFFECTS[index] for charm, index in charms if charm & removed]
+        if not all(effect in MULTI_FACTORS for effect in acting):
+            return _score_by_the_rules(own, rival, bit, charms)
+        points *= max([MULTI_FACTORS[effect] for effect in acting], default=1)
+        charms = tuple(
+            (charm >> (removed & COLUMNS[column_of(charm)] & charm - 1).bit_count(), index)
+            for charm, index in charms
+            if not charm & removed
+        )
     own ^= removed
     while removed:
         gap = 1 << removed.bit_length() - 1
@@ -76,7 +84,7 @@ def score(own: int, rival: int, bit: int, charms: Charms) -> tuple[int, int, int
 
 
 def _score_by_the_rules(own: int, rival: int, bit: int, charms: Charms) -> tuple[int, int, int, Charms]:
-    """Bonus pods are rare enough to be left to the slower rules themselves."""
+    """Any but a Multi is rare enough to be left to the slower rules themselves."""
     effects = {charm: EFFECTS[index] for charm, index in charms}
     before = (own | rival) ^ bit
     stacks = tuple(

@@ -74,7 +74,7 @@ def topics(panel: Panel) -> list[Topic]:
 
 def _exercise(title: str, task: str, column: int, *rows: str) -> Exercise:
     board = ["......."] * (6 - len(rows)) + list(rows)
-    return Exercise(title, task, {"mode": "free", "start": {"board": board}, "moves": [column]}, column)
+    return Exercise(title, task, {"mode": "single", "start": {"board": board}, "moves": [column]}, column)
 
 
 LESSON = Lesson(

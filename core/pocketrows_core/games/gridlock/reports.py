@@ -34,7 +34,9 @@ def tally(ended: Position, after: Position) -> Report:
             notes.append(f"CPU {'up' if after.level > ended.level else 'down'} to {level_name(after)}")
     heading = ("You", level_name(ended)) if ended.mode == SINGLE else names(ended)
     rows = (("", *heading), _figures("Round", ended.scores), _figures("Total", after.totals))
-    return Report(f"Round {ended.round}", rows, tuple(notes))
+    return Report(
+        f"Round {ended.round}", rows, tuple(notes), ended.mode == SINGLE and rules.loses_a_life(ended)
+    )
 
 
 def result(final: Position) -> Report:

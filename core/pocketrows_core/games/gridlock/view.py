@@ -57,6 +57,9 @@ def draw(sketch: Sketch, frame: Frame, status: Status) -> None:
         brief = f"R{position.round}" + (f" ♥{position.lives}" if position.mode == SINGLE else "")
         rect, line = line.cut_left(min(line.width // 2, sketch.width_of(brief)), 4 * sketch.unit)
         sketch.text(rect, brief, "dim")
+    # Where only the first use fits, it gives way to the second once it has been learnt.
+    learnt = line.height < 2 * legend.ROW - 1 and position.pods[position.turn] < rules.PODS_PER_ROUND - 1
+    uses = _USES[::-1] if learnt else _USES
     sketch.part(
         _draw_turn,
         line,
@@ -64,7 +67,7 @@ def draw(sketch: Sketch, frame: Frame, status: Status) -> None:
         _turn_words(position),
         status.seconds,
         status.notice,
-        status.aim is not None,
+        () if status.aim is None else uses,
     )
 
 
@@ -169,7 +172,7 @@ def _draw_turn(
     turn: tuple[str, ...],
     seconds: int | None,
     notice: str,
-    aiming: bool,
+    uses: tuple[Use, ...],
 ) -> None:
     roomy = line.width >= 90 * sketch.unit
     align: Align = "left" if whole_line else "centre"
@@ -189,9 +192,10 @@ def _draw_turn(
     elif turn == _BONUS_DROP:
         sketch.text(line, sketch.fits(line, *turn), "accent", bold=True, align=align)
     elif turn:
-        needed = legend.least_width(sketch, _USES) if aiming else 0
-        words = sketch.fits(line.cut_right(needed, 3)[1], *turn)
+        gap = 3 * sketch.unit
+        needed = legend.least_width(sketch, uses) if uses else 0
+        words = sketch.fits(line.cut_right(needed, gap)[1], *turn)
         if needed:
-            line, rest = line.cut_left(sketch.width_of(words), 3)
-            sketch.part(legend.draw, rest, _USES)
+            line, rest = line.cut_left(sketch.width_of(words), gap)
+            sketch.part(legend.draw, rest, uses)
         sketch.text(line, words, align=align)

@@ -109,5 +109,6 @@ class LineUp(Play[Position, Move, list[Event]]):
             won=won,
             coming=rules.coming_pieces(position) if self.previewing else "",
             holding=pointers.picked is not None,
+            may_pick=position.board[pointers.cursor] != EMPTY,
         )
         sketch.part(toolbar.draw, figures)

@@ -67,7 +67,7 @@ LESSON = Lesson(
     (
         _exercise(
             "Line up five",
-            "Pick the marked piece, then the ring, to make five in a row.",
+            "Pick the marked piece, then the arrow, to make five in a row.",
             [6, 5, 6, 3],
             "..1111...",
             "...3.....",

@@ -22,6 +22,8 @@ class Figures(NamedTuple):
     #: The next pieces, if they are to be shown.
     coming: str
     holding: bool
+    #: Whether the cursor is on a piece.
+    may_pick: bool
 
 
 def spare(panel: Panel, places: Layout) -> Rect:
@@ -41,10 +43,12 @@ def draw(sketch: Sketch, figures: Figures) -> None:
         _draw_bar(sketch, areas[0], figures)
 
 
-def _uses(figures: Figures) -> tuple[Use, ...]:
+def _uses(figures: Figures, *, cramped: bool) -> tuple[Use, ...]:
     if figures.holding:
         return Use(Button.A, "go"), Use(Button.MENU, "pause"), Use(Button.B, "cancel")
-    return Use(Button.A, "pick"), Use(Button.MENU, "pause")
+    # Where only the first fits, it is the one that would do something.
+    uses = Use(Button.A, "pick"), Use(Button.MENU, "pause")
+    return uses[::-1] if cramped and not figures.may_pick else uses
 
 
 def _draw_lines(sketch: Sketch, area: Rect, words: str, ink: str, *, bold: bool = False) -> None:
@@ -71,7 +75,7 @@ def _draw_news(sketch: Sketch, area: Rect, figures: Figures) -> None:
     elif figures.won:
         sketch.text(area, f"+{figures.won}", "accent", bold=True)
     else:
-        legend.draw(sketch, area, _uses(figures))
+        legend.draw(sketch, area, _uses(figures, cramped=area.height < 2 * legend.ROW - 1))
 
 
 def _draw_bar(sketch: Sketch, area: Rect, figures: Figures) -> None:

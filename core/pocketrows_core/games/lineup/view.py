@@ -64,7 +64,7 @@ def draw(sketch: Sketch, frame: Frame, pointers: Pointers) -> None:
     if pointers.hint:
         for end in (pointers.hint[0], pointers.hint[-1]):
             sketch.add(cells[end].inset(-1), Mark("corners", "hint"))
-        sketch.add(cells[pointers.hint[-1]].inset(-1), Mark("halo", "hint"))
+        sketch.add(cells[pointers.hint[-1]].inset(cells[0].width // 6), Mark("pointer", "hint"))
     if pointers.blocked is not None:
         sketch.no_entry(_piece(cells[pointers.blocked], WILD, False, 100).rect)
     if isinstance(sketch.touched, Cell):
