@@ -23,7 +23,7 @@ from pocketrows_core.fields import Json
 from pocketrows_core.games import GAMES
 from pocketrows_device.storage.store import DiskStore
 
-WAYS = ("kill", "tear", "fail")
+WAYS = {"kill": 1_000, "tear": 500, "fail": 500}
 MOST_LOST_SECONDS = 1.0
 _LONGEST_PLAY_SECONDS = {"kill": 0.5, "tear": 2.0, "fail": 0.6}
 
@@ -90,13 +90,13 @@ def cuts(way: str, count: int, folder: Path) -> Iterator[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cuts", type=int, default=1_000)
+    parser.add_argument("--cuts", type=int, help="this many of each way, and not the usual")
     parser.add_argument("--only", choices=WAYS, nargs="+", default=WAYS)
     options = parser.parse_args()
 
     def row(way: str) -> tuple[object, ...]:
         with tempfile.TemporaryDirectory() as folder:
-            lost = list(cuts(way, options.cuts, Path(folder)))
+            lost = list(cuts(way, options.cuts or WAYS[way], Path(folder)))
         return way, len(lost), lost.count(0), f"{max(lost) * 1000:.0f} ms"
 
     figures.print_table(["Way", "Cuts", "Lost nothing", "Most play lost"], map(row, options.only))
