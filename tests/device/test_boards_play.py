@@ -104,3 +104,15 @@ def test_pressing_the_stick_in_is_a(name):
 def test_the_stick_turns_with_the_picture():
     # Turned a quarter clockwise, the top of the picture is toward the stick's right, which is pin 26.
     assert Rig("waveshare-1in3", "rotation = 90").board.board.buttons[Button.UP] == (26,)
+
+
+@pytest.mark.parametrize("name", ["displayhat-mini", "epaper-2in7"])
+def test_four_buttons_can_leave_the_test_screen(name):
+    rig = Rig(name)
+    rig.handheld.host.show_test_card()
+    for _ in range(2):
+        for down in (True, False):
+            rig.board.press(Button.LEFT, down)
+            rig.board.press(Button.RIGHT, down)
+        rig.settle()
+    assert "Pocketrows" in rig.words

@@ -34,7 +34,9 @@ class TestCard(Screen):
             (self._held.add if event.down else self._held.discard)(button)
 
     def act(self, action: Action) -> None:
-        self._menu_presses = self._menu_presses + 1 if action is Button.MENU else 0
+        # Where Menu is left and right together, one of those comes before each press of it.
+        if action not in (Button.LEFT, Button.RIGHT):
+            self._menu_presses = self._menu_presses + 1 if action is Button.MENU else 0
         if action == "leave" or self._menu_presses == _PRESSES_TO_LEAVE:
             self._done()
 
