@@ -89,11 +89,11 @@ class Machine:
                 raise RuntimeError(f"QEMU refused {command}: {reply['error']['desc']}")
 
     def _read_until(self, pattern: str) -> re.Match[str]:
-        heard = ""
-        while not (found := re.search(pattern, heard, re.DOTALL)):
+        heard = b""
+        while not (found := re.search(pattern, heard.decode(errors="replace").replace("\r", ""), re.DOTALL)):
             if not (more := self._serial.recv(4096)):
-                raise RuntimeError(f"QEMU ended after: {heard[-500:]}")
-            heard += more.decode(errors="replace").replace("\r", "")
+                raise RuntimeError(f"QEMU ended after: {heard[-500:]!r}")
+            heard += more
         return found
 
     def shell(self, command: str) -> str:
