@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
@@ -114,29 +115,41 @@ def _random_moves(count: int) -> list[int]:
 
 
 def saving(scale: float) -> Iterator[Row]:
-    moves, saves, resumes = _random_moves(10_200), [], []
-    for count in (100, 10_000):
-        with tempfile.TemporaryDirectory() as folder:
-            with closing(DiskStore(Path(folder))) as store:
-                stage = Stage(archive=store.archive)
-                stage.load("gridlock", mode="free")
-                assert stage.console.shell.running is not None
-                session = stage.console.shell.running.play.session
-
-                times = []
-                for move in moves[: count + 100]:
-                    start = time.perf_counter()
-                    session.play(move)
-                    store.flush()
-                    times.append(time.perf_counter() - start)
-                saves.append(statistics.median(times[count:]))
-            resumes.append(statistics.median(_seconds(lambda: _resume(Path(folder))) for _ in range(21)))
-    yield "Saving move 10,000, to move 100", f"{saves[1] / saves[0]:.2f}x ({saves[1] * 1000:.2f} ms)"
-    yield (
-        "Resuming at move 10,000, to move 100",
-        f"{resumes[1] / resumes[0]:.2f}x ({resumes[1] * 1000:.1f} ms)",
-    )
+    """A young game and an old one take turns, so that the machine's moods fall on both alike."""
+    moves, ages = _random_moves(10_200), (100, 10_000)
+    with tempfile.TemporaryDirectory() as scratch:
+        folders = [Path(scratch, str(age)) for age in ages]
+        with closing(DiskStore(folders[0])) as young, closing(DiskStore(folders[1])) as old:
+            savers = [_saver(store, iter(moves)) for store in (young, old)]
+            for save, age in zip(savers, ages, strict=True):
+                for _ in range(age):
+                    save()
+            yield "Saving move 10,000, to move 100", _compared(*savers)
+        yield (
+            "Resuming at move 10,000, to move 100",
+            _compared(*(partial(_resume, folder) for folder in folders)),
+        )
     yield "Slowest move of 100 on a card that takes 200 ms", f"{_slowest_move(moves[:100]) * 1000:.1f} ms"
+
+
+def _saver(store: DiskStore, moves: Iterator[int]) -> Callable[[], None]:
+    stage = Stage(archive=store.archive)
+    stage.load("gridlock", mode="free")
+    assert stage.console.shell.running is not None
+    session = stage.console.shell.running.play.session
+
+    def save() -> None:
+        session.play(next(moves))
+        store.flush()
+
+    return save
+
+
+def _compared(*works: Callable[[], None]) -> str:
+    young, old = map(
+        statistics.median, zip(*([_seconds(work) for work in works] for _ in range(101)), strict=True)
+    )
+    return f"{old / young:.2f}x ({old * 1000:.2f} ms)"
 
 
 def _resume(folder: Path) -> None:

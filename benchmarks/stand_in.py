@@ -11,6 +11,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 BOARD = "waveshare-1in3"
+_DC = 25
 _WHOLE_FRAME = 240 * 240 * 2
 _PINS = {"left": 5, "right": 26, "a": 21}
 
@@ -44,6 +45,8 @@ def _play(presses: int) -> None:
         for drive in (pin.drive_low, pin.drive_high):
             drive()
             time.sleep(0.1)
+            # A mock pin remembers every edge, which a real one does not.
+            pins.pin(_DC).clear_states()
     print(SpiDev.seconds, peak_megabytes(), flush=True)
     os._exit(0)
 

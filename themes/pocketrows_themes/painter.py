@@ -8,9 +8,9 @@ from pocketrows_themes import damage, flat_pieces, font, masks, shaded_pieces, s
 from pocketrows_themes.cache import Cache
 from pocketrows_themes.theme import Colour, Theme
 
-#: The caches' limits. A pixel takes four or five bytes.
-TILE_PIXELS, PATCH_PIXELS = 400_000, 250_000
-_LARGEST_PATCH_KEPT = 12_000
+#: The caches' limits, in screens' worth of pixels.
+TILE_SCREENS, PATCH_SCREENS = 2, 1
+_LARGEST_PATCH_KEPT = 6_000
 
 #: A look, and its place and size in a patch.
 Layer = tuple[Look, int, int, int, int]
@@ -25,14 +25,14 @@ class Painter:
         self._unit = unit
         self._bounds = Rect(0, 0, *size)
         self._shown: Scene = []
-        self._tiles: Cache[Tile] = Cache(TILE_PIXELS)
+        self._tiles: Cache[Tile] = Cache(TILE_SCREENS * self._bounds.area)
         #: Each surface that is one colour inside its rim: that colour, and the rim's width.
         self._flat: dict[Look, tuple[Surface, int]] = {
             Surface(role): (Surface("#" + bytes(style.fill).hex()), surfaces.rim(style, unit))
             for role, style in theme.surfaces.items()
             if style.fill is not None and style.dither is None and style.opacity == 100
         }
-        self._patches: Cache[Image.Image] = Cache(PATCH_PIXELS)
+        self._patches: Cache[Image.Image] = Cache(PATCH_SCREENS * self._bounds.area)
 
     def paint(self, scene: Scene) -> list[Rect]:
         """Brings the frame up to date, and answers with the areas that were repainted."""

@@ -9,9 +9,9 @@ from pocketrows_device.displays import windows
 from pocketrows_device.displays.windows import WINDOW_PIXELS
 from pocketrows_themes.cache import Cache
 
-CACHE_BYTES = 2_000_000
+CACHE_BYTES = 800_000
 #: In pixels.
-_LARGEST_KEPT = 12_000
+_LARGEST_KEPT = 6_000
 #: A patch goes as one window if no more than this share of it is unchanged.
 _WASTE = 0.3
 _ANY_CHANNEL = (255, 255, 255, 0)

@@ -74,8 +74,8 @@ class Search:
         player = position.turn
         self.nodes = 0
         self._slice_ends = 0
-        self._keys = array("q", bytes(8 * TABLE_ENTRIES))
-        self._entries = array("q", bytes(8 * TABLE_ENTRIES))
+        self._keys = array("q", [0]) * TABLE_ENTRIES
+        self._entries = array("q", [0]) * TABLE_ENTRIES
         self._own, self._rival, self._charms = bitboard.from_grid(position.grid, player)
         self._pods = position.pods[player], position.pods[1 - player]
         self._streak = min(position.streak, 1000)
