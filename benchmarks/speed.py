@@ -5,7 +5,7 @@ import platform
 import sys
 from collections.abc import Iterator
 
-from benchmarks import figures, footprint, frames, on_board
+from benchmarks import figures, footprint, frames, on_board, stages
 from benchmarks.frames import OURS, Frame
 from pocketrows_core.games import GAMES
 from pocketrows_device.config import settings
@@ -26,12 +26,14 @@ def _ms(played: list[Frame], driver: str, rank: int) -> float:
 def byte_rows(runs: Played, rivals: list[str]) -> Iterator[tuple[object, ...]]:
     for (board, game), played in runs.items():
         ours, clock = _total(played, OURS), settings.board_values(board)["display", "speed_hz"]
+        floor = sum(frame.floor for frame in played)
         yield (
             f"`{board}`",
             game,
             f"{ours // len(played):,}",
             f"{8000 * ours / len(played) / clock:.2f}",
-            f"{ours / sum(frame.floor for frame in played):.2f}x",
+            f"{ours / floor:.2f}x",
+            f"{_total(played, rivals[0]) / floor:.0f}x",
             *(f"{_total(played, rival) / ours:.1f}x" for rival in rivals),
         )
 
@@ -54,13 +56,15 @@ def report_frames(scale: float) -> None:
     }
     everything = [frame for played in runs.values() for frame in played]
     rivals = [name for name in everything[0].costs if name != OURS]
-    headings = ["Board", "Game", "Bytes a frame", "Wire ms", "To the floor", *rivals]
+    headings = ["Board", "Game", "Bytes a frame", "Wire ms", "To the floor", "Best possible", *rivals]
     figures.print_table(headings, byte_rows(runs, rivals))
     figures.print_table(["Board", "Game", "ms: median, 99th", *rivals], cpu_rows(runs, rivals))
     steps = [frame for frame in runs[LCDS[0], "LineUp"] if frame.cursor_move]
     ours = _total(steps, OURS)
     ratio = _total(steps, rivals[0]) / ours
     print(f"\nA cursor move: {ours // len(steps):,} bytes, {ratio:.0f}x fewer than {rivals[0]}")
+    print(f"\nMicroseconds a frame on `{LCDS[0]}`:")
+    figures.print_table(stages.HEADINGS, stages.rows(LCDS[0], scale))
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks import footprint, frames, on_board
+from benchmarks import footprint, frames, on_board, stages
 from pocketrows_core.games import GAMES
 from pocketrows_device.config import settings
 from pocketrows_device.displays import windows
@@ -59,3 +59,9 @@ def test_the_benchmark_for_real_boards_plays_each_game(monkeypatch, board):
     monkeypatch.setattr(on_board.Handheld, "wait", lambda handheld, ms: virtual.sleep(ms or 0))
     assert [row[0] for row in on_board.rows(board, 0.03)] == [game.title for game in GAMES.values()]
     assert virtual.spi[0, 0].bytes_sent > 50_000
+
+
+def test_the_profile_finds_every_stage_of_a_frame():
+    rows = list(stages.rows("waveshare-1in3", 0.02))
+    assert [row[0] for row in rows[::2]] == [game.title for game in GAMES.values()]
+    assert {len(row) for row in rows} == {len(stages.HEADINGS)}

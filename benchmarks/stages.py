@@ -1,0 +1,78 @@
+"""Where a frame's CPU goes, in the middling frames and in the slowest."""
+
+import gc
+import statistics
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
+from typing import Any
+from unittest import mock
+
+from benchmarks import frames
+from pocketrows_core.console import Console
+from pocketrows_core.games import GAMES
+from pocketrows_device.displays.controllers import Windowed
+from pocketrows_device.displays.lcd import Lcd
+from pocketrows_device.handheld import Handheld
+from pocketrows_themes.painter import Painter
+from tools.player import Player, bench_for
+
+#: Each stage's time leaves out that of the stages which it calls.
+_STAGES = {
+    "Input and rules": (Handheld, "step"),
+    "Scene": (Console, "scene"),
+    "Paint": (Painter, "paint"),
+    "Compare and pack": (Lcd, "show"),
+    "Pins and bus": (Windowed, "write_window"),
+}
+HEADINGS = ("Game", "Frames", *_STAGES)
+#: Microseconds in each stage.
+Split = dict[str, float]
+
+
+class _Stopwatch:
+    def __init__(self) -> None:
+        self.frames: list[Split] = []
+        self._spent: Counter[str] = Counter()
+        self._running: list[str] = []
+
+    def timing(self, stage: str, work: Callable[..., Any]) -> Callable[..., Any]:
+        def timed(*arguments: Any, **options: Any) -> Any:
+            self._running.append(stage)
+            start = time.thread_time_ns()
+            result = work(*arguments, **options)
+            spent = time.thread_time_ns() - start
+            self._spent[self._running.pop()] += spent
+            if self._running:
+                self._spent[self._running[-1]] -= spent
+            else:
+                if self._spent.keys() == _STAGES.keys():
+                    self.frames.append({name: self._spent[name] / 1000 for name in _STAGES})
+                self._spent.clear()
+            return result
+
+        return timed
+
+
+def _splits(board: str, game: str, scale: float) -> list[Split]:
+    bench, watch = bench_for(board), _Stopwatch()
+    with closing(bench.handheld), ExitStack() as patches:
+        next(iter(bench.board.spi.values())).chip = None
+        for stage, (owner, name) in _STAGES.items():
+            patches.enter_context(mock.patch.object(owner, name, watch.timing(stage, getattr(owner, name))))
+        gc.disable()
+        player = Player(bench, frames.Scales(bench).wait, by_touch=bench.board.has_touch)
+        frames.play(player, game, max(2, int(frames.MOVES[game] * scale)))
+        gc.enable()
+    return sorted(watch.frames, key=lambda split: sum(split.values()))
+
+
+def rows(board: str, scale: float) -> Iterator[tuple[object, ...]]:
+    for name, game in GAMES.items():
+        splits = _splits(board, name, scale)
+        count = len(splits)
+        middling, slowest = splits[count * 2 // 5 : count * 3 // 5], splits[count * 49 // 50 :]
+        for label, part in (("middle fifth", middling), ("slowest 2%", slowest)):
+            means = (statistics.mean(split[stage] for split in part) for stage in _STAGES)
+            yield game.title, label, *(f"{mean:,.0f}" for mean in means)
