@@ -219,7 +219,8 @@ class Proof:
     def misspelt(self) -> None:
         card = self._fresh_card('board = "waveshare-1in33"\r\n')
         with closing(Guest(card)) as guest:
-            guest.shell("until [ -e /boot/firmware/pocketrows-problem.txt ]; do sleep 2; done; sleep 3")
+            # The power goes early in the second try, so the report must outlast a restart.
+            soon(lambda: guest.property("NRestarts") == "1" and guest.property("MainPID") != "0", 600)
         report = card.read("pocketrows-problem.txt").decode()
         (self._pictures / "pocketrows-problem.txt").write_text(report)
         check("a misspelt board leaves its message on the card", 'did you mean "waveshare-1in3"' in report)

@@ -1,6 +1,7 @@
 """The units and the shell scripts' logic. What needs root is replaced by commands that note their calls."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -88,6 +89,17 @@ def test_a_failed_start_leaves_one_report_and_the_next_boot_clears_it(tmp_path):
 @pytest.mark.parametrize("result", ["success", "signal", "watchdog"])
 def test_any_other_stop_leaves_the_card_and_the_power_alone(tmp_path, result):
     assert Pi(tmp_path).run("stopped", SERVICE_RESULT=result, EXIT_STATUS="0") == []
+
+
+@needs("systemctl")
+def test_the_card_is_read_once_a_boot_and_never_at_a_restart(tmp_path):
+    units = tmp_path / "etc/systemd/system"
+    units.mkdir(parents=True)
+    for unit in ROOT.glob("systemd/*.service"):
+        shutil.copy(unit, units)
+    assert run("systemctl", f"--root={tmp_path}", "enable", "pocketrows.service").returncode == 0
+    assert (units / "multi-user.target.wants/pocketrows-card.service").is_symlink()
+    assert not re.search("^(Wants|Requires)=", (units / "pocketrows.service").read_text(), re.M)
 
 
 def test_switching_off_copies_the_saves_out_and_a_new_card_takes_them_in_once(tmp_path):
