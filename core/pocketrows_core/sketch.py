@@ -6,7 +6,7 @@ from typing import TypeVarTuple
 
 from pocketrows_core import typesetting
 from pocketrows_core.geometry import Rect
-from pocketrows_core.inputs import Action, Button, Command
+from pocketrows_core.inputs import Action, Button, Command, Held
 from pocketrows_core.panel import Panel
 from pocketrows_core.scene import Item, Look, Mark, Scene, Surface, Text
 from pocketrows_core.typesetting import Align, Measure
@@ -84,6 +84,10 @@ class Sketch:
     def plate(self, rect: Rect, action: Action, *, focused: bool = False) -> str:
         """The face of a button. Answers with the ink to write on it."""
         lit = action == self.touched if self.touched is not None else focused and self.focus_shown
+        if lit and isinstance(action, Held) and not self.confirming:
+            # Pressed several times a second: a filled face would flash, and be most of a game's bus bytes.
+            self.surface(rect, "active", action)
+            return "text"
         self.surface(rect, "focus" if lit else "button", action)
         return "on-focus" if lit else "text"
 

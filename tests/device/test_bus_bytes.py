@@ -25,6 +25,12 @@ def test_play_costs_little_more_than_the_pixels_that_changed(game):
     assert all(100 * costs[frames.OURS].bytes <= costs["luma ST7789"].bytes for costs in cursor_moves)
 
 
+def test_columns_touch_buttons_cost_few_bytes():
+    played = frames.weigh("pitft-28r", "columns", scale=0.25)
+    ours, whole = (sum(frame.costs[name].bytes for frame in played) for name in (frames.OURS, "luma ST7789"))
+    assert 40 * ours <= whole
+
+
 def test_a_still_screen_costs_nothing_unless_its_touch_chip_must_be_asked():
     *with_interrupts, polled = (result for _, result in footprint.idling(1))
     assert set(with_interrupts) == {"0 bytes, 0 wake-ups"}

@@ -10,7 +10,7 @@ from pocketrows_themes.theme import Colour, Theme
 
 #: The caches' limits, in screens' worth of pixels.
 TILE_SCREENS, PATCH_SCREENS = 2, 1
-_LARGEST_PATCH_KEPT = 6_000
+_LARGEST_PATCH_KEPT = 8_000
 
 #: A look, and its place and size in a patch.
 Layer = tuple[Look, int, int, int, int]

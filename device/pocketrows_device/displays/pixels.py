@@ -11,7 +11,7 @@ from pocketrows_themes.cache import Cache
 
 CACHE_BYTES = 800_000
 #: In pixels.
-_LARGEST_KEPT = 6_000
+_LARGEST_KEPT = 8_000
 #: A patch goes as one window if no more than this share of it is unchanged.
 _WASTE = 0.3
 _ANY_CHANNEL = (255, 255, 255, 0)
