@@ -1,3 +1,5 @@
+import random
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -7,11 +9,13 @@ from contextlib import closing
 import pytest
 
 from pocketrows_core import replay
+from pocketrows_core.games import GAMES
 from pocketrows_device.storage import database
 from pocketrows_device.storage.store import DiskStore
 from tools.stage import Stage
 
 TALL = [f"..{'YM'[row % 2]}..." for row in range(17)]
+VERSION_BYTES = range(60, 64)
 
 
 def play_a_little(store):
@@ -90,6 +94,9 @@ def test_the_writer_thread_saves_by_itself_and_a_slow_card_holds_up_no_move(tmp_
         lambda data: b"junk" * 999,
         lambda data: data[:5000],
         lambda data: data[:4096] + bytes(len(data) - 4096),
+        lambda data: data.replace(b"CREATE TABLE saves", b"CREATE T\xc1BLE saves"),
+        lambda data: data.replace(b"whole_log", b"whole_lof"),
+        lambda data: data[:18] + b"\x09" + data[19:],
     ],
 )
 def test_a_damaged_database_is_set_aside_and_the_backup_takes_its_place(tmp_path, damage):
@@ -101,6 +108,44 @@ def test_a_damaged_database_is_set_aside_and_the_backup_takes_its_place(tmp_path
     assert remembered(again.archive) == remembered(store.archive)
     assert (tmp_path / "pocketrows.damaged-1.db").read_bytes() == broken
     assert (again.trouble, "backup has taken their place" in again.repairs[0]) == (None, True)
+
+
+def test_after_any_one_flipped_bit_a_new_score_is_saved(tmp_path):
+    with closing(DiskStore(tmp_path / "good")) as store:
+        play_a_little(store)
+    good, dice = (tmp_path / "good/pocketrows.db").read_bytes(), random.Random(1)
+    in_use = [at for at, byte in enumerate(good) if byte and at not in VERSION_BYTES]
+    for at in dice.sample(in_use, 40):
+        folder = shutil.copytree(tmp_path / "good", tmp_path / str(at))
+        flipped = good[:at] + bytes([good[at] ^ 1 << dice.randrange(8)]) + good[at + 1 :]
+        (folder / "pocketrows.db").write_bytes(flipped)
+        with closing(DiskStore(folder)) as store:
+            stage = Stage(archive=store.archive)
+            stage.load("columns", board=TALL, score=900, queue=["RGB"])
+            stage.type("space")
+        assert 902 in [score.points for score in reopened(folder).archive.scores], at
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no open file")
+@pytest.mark.parametrize("pattern", ["*", "pocketrows.db"])
+def test_files_deleted_during_play_are_written_afresh(tmp_path, pattern):
+    with closing(DiskStore(tmp_path)) as store:
+        stage = play_a_little(store)
+        for path in tmp_path.glob(pattern):
+            path.unlink()
+        stage.type("4")
+    assert remembered(reopened(tmp_path).archive) == remembered(store.archive)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("key", ["board", "score"])
+def test_a_save_that_lacks_a_part_is_said_to_be_unreadable(stage, game, key):
+    stage.load(game)
+    snapshot = stage.archive.saves[game].snapshot
+    del snapshot[key if key in snapshot else "totals"]
+    stage = Stage(archive=stage.archive)
+    stage.tap(GAMES[game].title)
+    assert "cannot be read" in " ".join(stage.words)
 
 
 def test_with_the_backup_damaged_too_it_starts_afresh_and_keeps_both(tmp_path):

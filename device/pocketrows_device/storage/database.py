@@ -3,6 +3,8 @@
 import json
 import sqlite3
 from collections.abc import Iterable
+from contextlib import closing
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -28,6 +30,7 @@ CREATE TABLE IF NOT EXISTS settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) 
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+_TABLE_NAMES = ("saves", "logs", "scores", "settings")
 _LARGEST_INTEGER = 2**63 - 1
 
 
@@ -39,6 +42,15 @@ class Contents(NamedTuple):
     saves: dict[str, Save]
     scores: list[Score]
     settings: dict[str, Json]
+
+
+class _Connection(sqlite3.Connection):
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        try:
+            return super().execute(sql, parameters)
+        except UnicodeDecodeError:
+            # SQLite's complaint quotes the damaged bytes, and Python then fails to decode it.
+            raise sqlite3.DatabaseError("the tables' definitions are damaged") from None
 
 
 def is_damage(error: BaseException) -> bool:
@@ -59,7 +71,9 @@ def connect_frozen(path: Path) -> sqlite3.Connection:
 
 def _connect(path: Path, options: str) -> sqlite3.Connection:
     address = path.absolute().as_uri() + options
-    connection = sqlite3.connect(address, uri=True, isolation_level=None, timeout=1, check_same_thread=False)
+    connection = sqlite3.connect(
+        address, uri=True, isolation_level=None, timeout=1, check_same_thread=False, factory=_Connection
+    )
     connection.text_factory = lambda data: data.decode("utf-8", "replace")
     return connection
 
@@ -80,7 +94,21 @@ def prepare(connection: sqlite3.Connection) -> None:
         connection.executescript(_TABLES)
 
 
+def _columns(connection: sqlite3.Connection) -> list[object]:
+    return [connection.execute(f"PRAGMA table_info({table})").fetchall() for table in _TABLE_NAMES]
+
+
+@cache
+def _right_columns() -> list[object]:
+    with closing(sqlite3.connect(":memory:")) as blank:
+        blank.executescript(_TABLES)
+        return _columns(blank)
+
+
 def check(connection: sqlite3.Connection, *, skip_logs: bool = False) -> None:
+    # A changed letter in a definition leaves a sound database, which some later write would not fit.
+    if version(connection) == VERSION and _columns(connection) != _right_columns():
+        raise sqlite3.DatabaseError("the tables are not those of Pocketrows")
     for part in ("saves", "scores", "settings") if skip_logs else ("1",):
         verdict = connection.execute(f"PRAGMA quick_check({part})").fetchone()[0]
         if verdict != "ok":

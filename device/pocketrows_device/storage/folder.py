@@ -11,6 +11,7 @@ from pocketrows_device.storage.database import Contents
 
 DATABASE, BACKUP, LOCK = "pocketrows.db", "backup.db", "lock"
 _COMPANIONS = ("-wal", "-shm", "-journal")
+_WRITE_VERSION_AT = 18
 
 
 class InUse(Exception):
@@ -44,13 +45,21 @@ def lock(folder: Path) -> sqlite3.Connection:
     return connection
 
 
+def _check_header(path: Path) -> None:
+    """SQLite takes a damaged write version to mean that the file may only be read."""
+    with path.open("rb") as file:
+        if file.read(_WRITE_VERSION_AT + 1)[_WRITE_VERSION_AT:] > b"\2":
+            raise sqlite3.DatabaseError("the header is damaged")
+
+
 def read(path: Path, *, skip_logs: bool = False) -> Contents:
     """Changes nothing on the disk, and so works in a folder that is full or read-only."""
     try:
         with closing(database.connect(path, read_only=True)) as connection:
             contents = database.load(connection)
             database.check(connection, skip_logs=skip_logs)
-            return contents
+        _check_header(path)
+        return contents
     except sqlite3.Error as error:
         if database.is_damage(error):
             raise

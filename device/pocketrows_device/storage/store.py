@@ -97,10 +97,8 @@ class DiskStore:
     def _replace_database(self) -> None:
         self._disconnect()
         aside = folder.set_aside(self.path / folder.DATABASE)
-        cure = (
-            "The last backup has taken their place." if folder.restore(self.path) else "There was no backup."
-        )
-        kept = f" The damaged file is kept as {aside.name}." if aside.exists() else ""
+        cure = "A backup has taken their place." if folder.restore(self.path) else "There was no backup."
+        kept = f" Old file: {aside.name}" if aside.exists() else ""
         self.repairs.append(f"The saves were damaged. {cure}{kept}")
 
     def _disconnect(self) -> None:
@@ -161,7 +159,17 @@ class DiskStore:
                 self._note(None)
                 self._back_up(batch)
 
+    def _let_go(self) -> None:
+        self._disconnect()
+        lock, self._lock = self._lock, None
+        if lock is not None:
+            lock.close()
+
     def _commit(self, batch: list[Change]) -> None:
+        # Writes to a file that was deleted would succeed, and be lost.
+        if self._connection is not None and not (self.path / folder.DATABASE).exists():
+            self._let_go()
+            self._must_overwrite = True
         if self._connection is None:
             repairs = len(self.repairs)
             try:
@@ -223,6 +231,4 @@ class DiskStore:
             self.flush()
         elif self._connection is not None and 0 < self._commits_to_backup < COMMITS_PER_BACKUP:
             self._copy_to_backup(self._connection)
-        self._disconnect()
-        if self._lock is not None:
-            self._lock.close()
+        self._let_go()

@@ -155,7 +155,8 @@ def snapshot(position: Position) -> Json:
 
 
 def restore(saved: Json) -> Position:
-    return _set_up(saved, saved)
+    fields.complete(saved, "board", "turn", "streak", "pods", "scores", "totals", "round", "level", "bonus")
+    return _set_up(saved, fields.complete(saved, "lives") if saved["mode"] == rules.SINGLE else saved)
 
 
 def feats(final: Position) -> dict[str, int]:

@@ -56,7 +56,7 @@ def snapshot(position: Position) -> Json:
 
 
 def restore(saved: Json) -> Position:
-    return _set_up(saved, *map(int, saved["streams"]))
+    return _set_up(fields.complete(saved, "board", "score"), *map(int, saved["streams"]))
 
 
 RULES = Rules(start, read_move, rules.play, result, snapshot, restore, may_undo=lambda earlier, now: True)
