@@ -113,6 +113,8 @@ def test_notepads_txt_ending_is_found(config):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ("\n[dispaly]\ndc = 3\nreset = 4", 'line 2: no section is called "dispaly"; did you mean "display"?'),
+        ('board = "a\\u0000.toml"', "line 1: no board is called"),
         ('\nbord = "gamepi13"', 'line 2: no setting is called "bord"; did you mean "board"?'),
         (
             'board = "wavshare-1in3"',

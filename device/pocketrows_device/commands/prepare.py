@@ -29,7 +29,7 @@ def _prepare_settings(folder: Path, board: str | None) -> Path:
     if board is not None:
         new = boot_files.with_board(new, settings.load(None, (), board).board.name)
     if new != old:
-        if old and any(len(key) > 1 for key, _, _ in lenient_toml.parse(old, str(path)).statements):
+        if old and any(len(key) > 1 for key, *_ in lenient_toml.parse(old, str(path)).statements):
             warn(f"{path} still holds the wiring that was written for its last board; check it")
         _replace(path, new.encode())
     return path

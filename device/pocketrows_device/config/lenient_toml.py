@@ -36,6 +36,9 @@ class Statement(NamedTuple):
     value: Any
     #: "pocketrows.toml, line 3"
     where: str
+    #: The section that it stands in, and where that is named.
+    section: Key = ()
+    section_where: str = ""
 
 
 class Reading(NamedTuple):
@@ -89,13 +92,13 @@ def parse(text: str, source: str) -> Reading:
     found: dict[Key, tuple[Statement, int]] = {}
     problems: list[str] = []
     section: Key = ()
-    last_taken = -1
+    section_where, last_taken = "", -1
     for index, line in enumerate(lines):
         where = f"{source}, line {index + 1}"
         if index <= last_taken or not line or line.startswith("#"):
             continue
         if heading := _SECTION.fullmatch(line):
-            section = _key(heading[1])
+            section, section_where = _key(heading[1]), where
             continue
         name, _, rest = line.partition("=")
         try:
@@ -107,7 +110,7 @@ def parse(text: str, source: str) -> Reading:
             if key in found:
                 problems.append(f"{where}: {'.'.join(key)[:60]} is already set on line {found[key][1]}")
             else:
-                found[key] = Statement(key, leaf, where), index + 1
+                found[key] = Statement(key, leaf, where, section, section_where), index + 1
     return Reading([statement for statement, _ in found.values()], problems)
 
 

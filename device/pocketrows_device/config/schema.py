@@ -92,8 +92,13 @@ def checked(
 ) -> list[Statement]:
     """The statements that are right. Each of the others adds a problem."""
     right = []
-    for key, value, where in statements:
+    sections = dict.fromkeys(".".join(key[:end]) for key in schema for end in range(1, len(key)))
+    for key, value, where, section, section_where in statements:
         dotted = ".".join(key)
+        if section and ".".join(section) not in sections and key[-1:] not in schema:
+            problem = f"{section_where}: {unknown('section', '.'.join(section), sections)}"
+            problems += [problem] * (problem not in problems)
+            continue
         if key not in schema:
             problems.append(
                 f"{where}: {_misplaced(key, schema) or unknown('setting', dotted, map('.'.join, schema))}"

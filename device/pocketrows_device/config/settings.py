@@ -73,7 +73,7 @@ def find(given: Path | None) -> Path | None:
 
 
 def _board_name(value: Any, beside: Path) -> str:
-    if isinstance(value, str) and value.lower().endswith(".toml"):
+    if isinstance(value, str) and value.lower().endswith(".toml") and value.isprintable():
         return str((beside / value).absolute())
     if not isinstance(value, str) or value.lower() not in boards.names():
         raise ValueError(unknown("board", str(value), boards.names()))
@@ -83,7 +83,7 @@ def _board_name(value: Any, beside: Path) -> str:
 def board_values(name: str) -> dict[Key, Any]:
     path = Path(name) if name.lower().endswith(".toml") else boards.FOLDER / f"{name}.toml"
     statements, problems = lenient_toml.read(path)
-    values = {key: value for key, value, _ in schema.checked(statements, _BOARD_FILE_SCHEMA, problems)}
+    values = {key: value for key, value, *_ in schema.checked(statements, _BOARD_FILE_SCHEMA, problems)}
     if problems:
         raise Refusal(problems[0])
     try:
@@ -107,7 +107,7 @@ def _overlaid(
 
     def fault(tried: list[Statement]) -> str | None:
         try:
-            boards.build(name, base | {key: value for key, value, _ in tried})
+            boards.build(name, base | {key: value for key, value, *_ in tried})
         except ValueError as error:
             return str(error)
         return None
@@ -120,7 +120,7 @@ def _overlaid(
         cures = [index for index, left in without.items() if left is None]
         culprit = (cures or [index for index, left in without.items() if left != wrong] or list(without))[0]
         problems.append(f"{changes.pop(culprit).where}: {wrong}")
-    return base | {key: value for key, value, _ in changes}
+    return base | {key: value for key, value, *_ in changes}
 
 
 def load(path: Path | None, themes: Collection[str], board_flag: str | None = None) -> Settings:
@@ -146,11 +146,11 @@ def load(path: Path | None, themes: Collection[str], board_flag: str | None = No
         raise Refusal(str(error)) from None
     # Wiring written for one board means nothing on another.
     changes = [statement for statement in right if statement.key not in own and in_file in (None, name)]
-    top: dict[Key, Any] = {key: value for key, value, _ in right if key in own} | {
+    top: dict[Key, Any] = {key: value for key, value, *_ in right if key in own} | {
         ("board",): name or default_board()
     }
     base = board_values(top["board",])
-    if not any(key == ("buttons", step.value) for key, _, _ in changes for step in STEPS):
+    if not any(key == ("buttons", step.value) for key, *_ in changes for step in STEPS):
         base = _turn_the_stick(base, top.get(("rotation",), 0))
     values = _overlaid(top["board",], base, changes, problems) | top
     return Settings(boards.build(top["board",], values), name is not None, values, problems)
