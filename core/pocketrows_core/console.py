@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 
 from pocketrows_core.archive import Archive
+from pocketrows_core.badge import Badge
 from pocketrows_core.games import GAMES
-from pocketrows_core.geometry import Rect
 from pocketrows_core.host import Host
 from pocketrows_core.inputs import (
     MODIFIERS,
@@ -37,8 +37,9 @@ class Console:
         self.shell = Shell(list(GAMES.values()), panel, archive, host)
         #: False while slow glass has yet to show the present `moment`. Clocks and guards wait for it.
         self.seen = True
-        #: A warning that stays in the corner of every screen.
+        #: A warning that stays over every screen.
         self.badge = ""
+        self._badge = Badge()
         self._host = host
         self._presses = Presses()
         self._cursor_shown = False
@@ -59,10 +60,7 @@ class Console:
         sketch = Sketch(self.panel, self._host.measure, self._cursor_shown, self._touched)
         self.shell.screen.draw(sketch)
         if self.badge:
-            width = self._host.measure(self.badge, 1, False)[0] + 6
-            corner = Rect(self.panel.width - width, 0, width, 11)
-            sketch.surface(corner, "warning")
-            sketch.text(corner, self.badge, "on-refused", size=1)
+            self._badge.draw(sketch, self.badge, self.shell.screen)
         return sketch.items
 
     def still(self, caption: str) -> Scene:

@@ -1,5 +1,6 @@
 """Fits words into the room that they have. The answers are kept, since most screens change little."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Literal
@@ -10,6 +11,7 @@ from pocketrows_core.scene import Item, Text
 #: Words, size and boldness to the width and height of their ink, measured from the top of a capital.
 Measure = Callable[[str, int, bool], tuple[int, int]]
 Align = Literal["left", "centre", "right"]
+_AFTER_A_MARK = re.compile(r"(?<=[./\\-])(?=\w\w\w)")
 
 
 def _ever_smaller(wanted: Text, unit: int) -> Iterator[Text]:
@@ -42,9 +44,10 @@ def wrapped(measure: Measure, unit: int, words: str, width: int) -> tuple[str, .
             lines[-1] += f" {word}"
             continue
         lines.append("")
-        # A word wider than the line, such as a path, is broken where it must be.
-        for letter in word:
-            if lines[-1] and measure(lines[-1] + letter, unit, False)[0] > width:
-                lines.append("")
-            lines[-1] += letter
+        # A word wider than the line, such as a path, is broken after a mark, or else where it must be.
+        for part in _AFTER_A_MARK.split(word):
+            for piece in [part] if measure(part, unit, False)[0] <= width else part:
+                if lines[-1] and measure(lines[-1] + piece, unit, False)[0] > width:
+                    lines.append("")
+                lines[-1] += piece
     return tuple(lines)

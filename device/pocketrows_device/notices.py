@@ -52,7 +52,7 @@ class Notices:
         trouble = store.trouble
         if trouble and not self._trouble:
             self._setup.warn(f"not saving: {trouble}")
-            # In a game the corner says so, and play goes on.
+            # In a game the badge says so, and play goes on.
             if self._shell.running is None:
                 self._shell.tell("Not saving", _sentence(trouble), "You can still play.")
         self._trouble = trouble

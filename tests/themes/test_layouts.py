@@ -4,9 +4,10 @@ from itertools import combinations
 
 import pytest
 
+from pocketrows_core.games import GAMES
 from pocketrows_core.inputs import Button, Command, Held
 from pocketrows_core.panel import STICK_AND_KEYS, Panel
-from pocketrows_core.scene import Surface, Text, action_at
+from pocketrows_core.scene import Piece, Surface, Text, action_at
 from rig import BOARDS, Rig
 from tools.stage import Stage
 from tools.tour import device_tour, tour
@@ -116,3 +117,15 @@ def test_the_pause_menu_has_what_the_toolbars_have(stage):
     stage.load("lineup")
     stage.press("menu")
     assert set(IN_THE_PAUSE_MENU.values()) <= set(stage.words)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("touch", [False, True])
+def test_the_badge_hides_no_figure_and_no_piece(size, game, touch):
+    stage = Stage(Panel(*size, touch=touch, buttons=() if touch else STICK_AND_KEYS))
+    stage.load(game)
+    stage.console.badge = "Not saving"
+    *under, badge, _ = stage.console.scene()
+    hidden = [look for rect, look, _ in under if rect.overlap(badge.rect)]
+    assert not [look for look in hidden if isinstance(look, Piece) or getattr(look, "words", "").isdigit()]

@@ -1,0 +1,48 @@
+"""A warning that stays over every screen, in the place where it hides least."""
+
+from collections.abc import Hashable
+
+from pocketrows_core.geometry import Rect
+from pocketrows_core.scene import Item, Piece, Scene, Surface, Text
+from pocketrows_core.sketch import Sketch
+
+_HEIGHT, _MARGIN, _STEP = 11, 3, 4
+#: Places that are empty now, but that play will fill.
+_PLAYING_AREAS = (Surface("board"), Surface("well"), Surface("rack"))
+
+
+def _worth(item: Item) -> int:
+    """Of each of its pixels, to the player."""
+    look = item.look
+    if isinstance(look, Text):
+        return 40 if look.words[:1].isdigit() else 6 if len(look.words) > 2 else 12
+    if isinstance(look, Piece) or look in _PLAYING_AREAS:
+        return 20
+    return int(look not in (None, Surface("backdrop"), Surface("bar")))
+
+
+def _least_in_the_way(scene: Scene, within: Rect, width: int) -> Rect:
+    weighed = [(item.rect, worth) for item in scene if (worth := _worth(item))]
+    places = (
+        Rect(x, y, width, _HEIGHT)
+        for y in range(0, within.height - _HEIGHT + 1, _STEP)
+        for x in (within.width - width, 0)
+    )
+    return min(
+        places,
+        key=lambda place: sum(worth * part.area for rect, worth in weighed if (part := rect.overlap(place))),
+    )
+
+
+class Badge:
+    def __init__(self) -> None:
+        self._placed: tuple[Hashable, Rect] | None = None
+
+    def draw(self, sketch: Sketch, words: str, screen: Hashable) -> None:
+        """It is placed once for each screen, so that it keeps still during play."""
+        key = words, screen, sketch.panel
+        if self._placed is None or self._placed[0] != key:
+            width = sketch.measure(words, 1, False)[0] + 2 * _MARGIN
+            self._placed = key, _least_in_the_way(sketch.items, sketch.panel.rect, width)
+        sketch.surface(self._placed[1], "warning")
+        sketch.text(self._placed[1], words, "on-refused", size=1)
