@@ -2,8 +2,8 @@
 
 import gc
 import time
-from collections.abc import Hashable
-from contextlib import closing
+from collections.abc import Hashable, Iterator
+from contextlib import closing, contextmanager
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -33,8 +33,9 @@ class Frame(NamedTuple):
     costs: dict[str, Cost]
 
 
-def play(player: Player, game: str, moves: int) -> None:
+def play(player: Player, game: str, scale: float) -> None:
     """From the launcher and back, with one look at the pause menu."""
+    moves = max(2, int(MOVES[game] * scale))
     player.choose(GAMES[game].title)
     if game == "gridlock":
         player.choose("1 player")
@@ -110,7 +111,8 @@ class Scales:
         return frames
 
 
-def weigh(board: str, game: str, scale: float = 1) -> list[Frame]:
+@contextmanager
+def on_the_scales(board: str) -> Iterator[tuple[Scales, Player]]:
     bench = bench_for(board)
     with closing(bench.handheld):
         # From here the bus only counts, so that no time goes to the virtual chip.
@@ -118,9 +120,13 @@ def weigh(board: str, game: str, scale: float = 1) -> list[Frame]:
         scales = Scales(bench)
         # Collections would be searching the scenes that are kept here, for whichever driver was running.
         gc.disable()
-        play(
-            Player(bench, scales.wait, by_touch=bench.board.has_touch), game, max(2, int(MOVES[game] * scale))
-        )
-        frames = scales.frames()
-        gc.enable()
-        return frames
+        try:
+            yield scales, Player(bench, scales.wait, by_touch=bench.board.has_touch)
+        finally:
+            gc.enable()
+
+
+def weigh(board: str, game: str, scale: float = 1) -> list[Frame]:
+    with on_the_scales(board) as (scales, player):
+        play(player, game, scale)
+        return scales.frames()

@@ -1,11 +1,10 @@
 """Where a frame's CPU goes, in the middling frames and in the slowest."""
 
-import gc
 import statistics
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from typing import Any
 from unittest import mock
 
@@ -16,7 +15,6 @@ from pocketrows_device.displays.controllers import Windowed
 from pocketrows_device.displays.lcd import Lcd
 from pocketrows_device.handheld import Handheld
 from pocketrows_themes.painter import Painter
-from tools.player import Player, bench_for
 
 #: Each stage's time leaves out that of the stages which it calls.
 _STAGES = {
@@ -56,15 +54,11 @@ class _Stopwatch:
 
 
 def _splits(board: str, game: str, scale: float) -> list[Split]:
-    bench, watch = bench_for(board), _Stopwatch()
-    with closing(bench.handheld), ExitStack() as patches:
-        next(iter(bench.board.spi.values())).chip = None
+    watch = _Stopwatch()
+    with frames.on_the_scales(board) as (_, player), ExitStack() as patches:
         for stage, (owner, name) in _STAGES.items():
             patches.enter_context(mock.patch.object(owner, name, watch.timing(stage, getattr(owner, name))))
-        gc.disable()
-        player = Player(bench, frames.Scales(bench).wait, by_touch=bench.board.has_touch)
-        frames.play(player, game, max(2, int(frames.MOVES[game] * scale)))
-        gc.enable()
+        frames.play(player, game, scale)
     return sorted(watch.frames, key=lambda split: sum(split.values()))
 
 

@@ -28,11 +28,10 @@ def expected(where: str, wanted: str, value: Json) -> RecordError:
     return RecordError(f"{where} must be {wanted}, not {quoted(value)}")
 
 
-def complete(saved: JsonObject, *keys: str) -> JsonObject:
+def require_all(saved: JsonObject, *keys: str) -> None:
     """A record's `start` may leave these out. A save that lacks one is damaged."""
     for key in keys:
         required(saved, key)
-    return saved
 
 
 def required(fields: JsonObject, key: str) -> Json:

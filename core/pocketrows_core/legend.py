@@ -41,8 +41,17 @@ def least_width(sketch: Sketch, uses: Sequence[Use]) -> int:
     return max(0, _width(sketch, _entries(sketch, uses)[:1], 1))
 
 
+def _most_rows(area: Rect, size: int) -> int:
+    return (area.height + size) // (ROW * size)
+
+
+def is_cramped(area: Rect) -> bool:
+    """Whether it has no room for a second row, even in the smallest type."""
+    return _most_rows(area, 1) < 2
+
+
 def _rows(sketch: Sketch, area: Rect, entries: list[_Entry], size: int) -> list[list[_Entry]]:
-    most = (area.height + size) // (ROW * size)
+    most = _most_rows(area, size)
     rows: list[list[_Entry]] = []
     for entry in entries:
         if rows and most < len(entries) and _width(sketch, [*rows[-1], entry], size) <= area.width:

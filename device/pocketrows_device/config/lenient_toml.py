@@ -6,7 +6,7 @@ line cost only itself.
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -44,6 +44,10 @@ class Statement(NamedTuple):
 class Reading(NamedTuple):
     statements: list[Statement]
     problems: list[str]
+
+
+def by_key(statements: Iterable[Statement]) -> dict[Key, Any]:
+    return {statement.key: statement.value for statement in statements}
 
 
 def _key(text: str) -> Key:

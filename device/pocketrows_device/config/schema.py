@@ -97,7 +97,8 @@ def checked(
         dotted = ".".join(key)
         if section and ".".join(section) not in sections and key[-1:] not in schema:
             problem = f"{section_where}: {unknown('section', '.'.join(section), sections)}"
-            problems += [problem] * (problem not in problems)
+            if problem not in problems:
+                problems.append(problem)
             continue
         if key not in schema:
             problems.append(

@@ -12,7 +12,7 @@ from pocketrows_device import service
 from pocketrows_device.config import board as boards
 from pocketrows_device.config import lenient_toml, schema
 from pocketrows_device.config.board import Board
-from pocketrows_device.config.lenient_toml import Key, Reading, Statement
+from pocketrows_device.config.lenient_toml import Key, Reading, Statement, by_key
 from pocketrows_device.errors import Refusal, unknown
 
 FILE_NAME = "pocketrows.toml"
@@ -83,7 +83,7 @@ def _board_name(value: Any, beside: Path) -> str:
 def board_values(name: str) -> dict[Key, Any]:
     path = Path(name) if name.lower().endswith(".toml") else boards.FOLDER / f"{name}.toml"
     statements, problems = lenient_toml.read(path)
-    values = {key: value for key, value, *_ in schema.checked(statements, _BOARD_FILE_SCHEMA, problems)}
+    values = by_key(schema.checked(statements, _BOARD_FILE_SCHEMA, problems))
     if problems:
         raise Refusal(problems[0])
     try:
@@ -107,7 +107,7 @@ def _overlaid(
 
     def fault(tried: list[Statement]) -> str | None:
         try:
-            boards.build(name, base | {key: value for key, value, *_ in tried})
+            boards.build(name, base | by_key(tried))
         except ValueError as error:
             return str(error)
         return None
@@ -120,7 +120,7 @@ def _overlaid(
         cures = [index for index, left in without.items() if left is None]
         culprit = (cures or [index for index, left in without.items() if left != wrong] or list(without))[0]
         problems.append(f"{changes.pop(culprit).where}: {wrong}")
-    return base | {key: value for key, value, *_ in changes}
+    return base | by_key(changes)
 
 
 def load(path: Path | None, themes: Collection[str], board_flag: str | None = None) -> Settings:
@@ -146,9 +146,8 @@ def load(path: Path | None, themes: Collection[str], board_flag: str | None = No
         raise Refusal(str(error)) from None
     # Wiring written for one board means nothing on another.
     changes = [statement for statement in right if statement.key not in own and in_file in (None, name)]
-    top: dict[Key, Any] = {key: value for key, value, *_ in right if key in own} | {
-        ("board",): name or default_board()
-    }
+    top = by_key(statement for statement in right if statement.key in own)
+    top["board",] = name or default_board()
     base = board_values(top["board",])
     if not any(key == ("buttons", step.value) for key, *_ in changes for step in STEPS):
         base = _turn_the_stick(base, top.get(("rotation",), 0))

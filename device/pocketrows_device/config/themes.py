@@ -50,16 +50,17 @@ def _schema(base: theme.Values, own_keys: list[Key]) -> dict[Key, schema.Check]:
 
 def _read(name: str, path: Path) -> Theme:
     statements, problems = lenient_toml.read(path)
-    based_on = next((str(value).lower() for key, value, *_ in statements if key == ("based_on",)), "colour")
+    written = lenient_toml.by_key(statements)
+    based_on = str(written.get(("based_on",), "colour")).lower()
     base = theme.values_of(based_on if based_on in theme.names() else "colour")
-    right = schema.checked(statements, _schema(base, [key for key, *_ in statements]), problems)
+    right = schema.checked(statements, _schema(base, list(written)), problems)
     used, known = {value for _, value, *_ in right}, [key[1] for key in base if key[0] == "palette"]
     for key, _, where, *_ in right:
         if key[0] == "palette" and key not in base and key[1] not in used:
             problems.append(f"{where}: nothing uses this name, and {unknown('colour', key[1], known)}")
     if problems:
         raise Refusal(problems[0])
-    return theme.build(name, base | {key: value for key, value, *_ in right})
+    return theme.build(name, base | lenient_toml.by_key(right))
 
 
 class Themes:

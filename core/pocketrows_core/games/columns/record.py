@@ -56,7 +56,7 @@ def snapshot(position: Position) -> Json:
 
 
 def restore(saved: Json) -> Position:
-    fields.complete(saved, "board", "score", "placed")
+    fields.require_all(saved, "board", "score", "placed")
     position, tile = _set_up(saved, int(saved["stream"])), saved["tile"]
     column = fields.whole(tile["column"], "tile.column", 0, WIDTH - 1)
     height = fields.whole(tile["height"], "tile.height", min(CEILING, len(position.stacks[column])), CEILING)

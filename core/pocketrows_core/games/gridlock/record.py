@@ -155,8 +155,12 @@ def snapshot(position: Position) -> Json:
 
 
 def restore(saved: Json) -> Position:
-    fields.complete(saved, "board", "turn", "streak", "pods", "scores", "totals", "round", "level", "bonus")
-    return _set_up(saved, fields.complete(saved, "lives") if saved["mode"] == rules.SINGLE else saved)
+    fields.require_all(
+        saved, "board", "turn", "streak", "pods", "scores", "totals", "round", "level", "bonus"
+    )
+    if saved["mode"] == rules.SINGLE:
+        fields.required(saved, "lives")
+    return _set_up(saved, saved)
 
 
 def feats(final: Position) -> dict[str, int]:

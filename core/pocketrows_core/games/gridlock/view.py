@@ -58,7 +58,7 @@ def draw(sketch: Sketch, frame: Frame, status: Status) -> None:
         rect, line = line.cut_left(min(line.width // 2, sketch.width_of(brief)), 4 * sketch.unit)
         sketch.text(rect, brief, "dim")
     # Where only the first use fits, it gives way to the second once it has been learnt.
-    learnt = line.height < 2 * legend.ROW - 1 and position.pods[position.turn] < rules.PODS_PER_ROUND - 1
+    learnt = legend.is_cramped(line) and position.pods[position.turn] < rules.PODS_PER_ROUND - 1
     uses = _USES[::-1] if learnt else _USES
     sketch.part(
         _draw_turn,

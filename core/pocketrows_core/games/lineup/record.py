@@ -56,7 +56,8 @@ def snapshot(position: Position) -> Json:
 
 
 def restore(saved: Json) -> Position:
-    return _set_up(fields.complete(saved, "board", "score"), *map(int, saved["streams"]))
+    fields.require_all(saved, "board", "score")
+    return _set_up(saved, *map(int, saved["streams"]))
 
 
 RULES = Rules(start, read_move, rules.play, result, snapshot, restore, may_undo=lambda earlier, now: True)

@@ -75,7 +75,7 @@ def _draw_news(sketch: Sketch, area: Rect, figures: Figures) -> None:
     elif figures.won:
         sketch.text(area, f"+{figures.won}", "accent", bold=True)
     else:
-        legend.draw(sketch, area, _uses(figures, cramped=area.height < 2 * legend.ROW - 1))
+        legend.draw(sketch, area, _uses(figures, cramped=legend.is_cramped(area)))
 
 
 def _draw_bar(sketch: Sketch, area: Rect, figures: Figures) -> None:
