@@ -220,7 +220,10 @@ class Proof:
         card = self._fresh_card('board = "waveshare-1in33"\r\n')
         with closing(Guest(card)) as guest:
             # The power goes early in the second try, so the report must outlast a restart.
-            soon(lambda: guest.property("NRestarts") == "1" and guest.property("MainPID") != "0", 600)
+            restarted = soon(
+                lambda: guest.property("NRestarts") == "1" and guest.property("MainPID") != "0", 600
+            )
+        check("with a misspelt board, the service tries again", restarted)
         report = card.read("pocketrows-problem.txt").decode()
         (self._pictures / "pocketrows-problem.txt").write_text(report)
         check("a misspelt board leaves its message on the card", 'did you mean "waveshare-1in3"' in report)
