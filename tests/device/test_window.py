@@ -1,5 +1,8 @@
 """The real pygame window's event path, on SDL's dummy screen and a virtual clock."""
 
+import os
+import sys
+
 import pygame
 import pytest
 
@@ -116,6 +119,9 @@ def test_the_zoom_follows_the_window_and_full_screen_comes_back(desk):
     assert desk.window.casing.zoom == 3
 
 
+@pytest.mark.skipif(
+    "pygame.mixer" not in sys.modules and "CI" not in os.environ, reason="pygame's mixer needs GLib"
+)
 def test_the_loudspeaker_plays_a_tune_for_its_length():
     pygame.mixer.quit()
     loudspeaker.play(sounds.FANFARE)

@@ -3,9 +3,8 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
-
-import pygame
 
 from pocketrows_core.sounds import Tune
 from pocketrows_device import sound
@@ -27,7 +26,9 @@ def _unheard() -> Iterator[None]:
 
 
 def play(tune: Tune) -> None:
-    if not pygame.mixer.get_init():
+    # It needs the system's GLib. Without that this raises, where `pygame.mixer` would print a warning too.
+    mixer = import_module("pygame.mixer")
+    if not mixer.get_init():
         with _unheard():
-            pygame.mixer.init(sound.RATE, -16, 1, 512, allowedchanges=0)
-    pygame.mixer.Sound(buffer=sound.samples(tune)).play()
+            mixer.init(sound.RATE, -16, 1, 512, allowedchanges=0)
+    mixer.Sound(buffer=sound.samples(tune)).play()
