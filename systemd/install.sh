@@ -14,7 +14,7 @@ DATA=/var/lib/pocketrows
 UNITS=/etc/systemd/system
 DROP_INS=$UNITS/pocketrows.service.d
 PACKAGES=(python3-venv python3-pil python3-spidev python3-smbus2 python3-evdev python3-cbor2
-    python3-platformdirs python3-lgpio alsa-utils)
+    python3-platformdirs python3-cachetools python3-charset-normalizer python3-lgpio alsa-utils)
 declare -A FILES=(
     [pocketrows.service]=$UNITS/pocketrows.service
     [pocketrows-card.service]=$UNITS/pocketrows-card.service
