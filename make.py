@@ -24,6 +24,12 @@ CHECKS = (
 )
 
 
+def pip_install(*arguments: str) -> None:
+    command = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", *arguments]
+    if subprocess.call(command, cwd=ROOT):
+        sys.exit("The install failed; pip's reason is above.")
+
+
 def install(extra: str) -> None:
     """Does nothing if this extra was installed from the present pyproject.toml."""
     stamp = ENVIRONMENT / f"installed-{extra or 'plain'}"
@@ -35,11 +41,13 @@ def install(extra: str) -> None:
         venv.EnvBuilder(with_pip=True, symlinks=os.name != "nt").create(ENVIRONMENT)
     except subprocess.CalledProcessError:
         sys.exit("Python cannot make an environment here. On Debian or Ubuntu: sudo apt install python3-venv")
-    target = f".[{extra}]" if extra else "."
-    if subprocess.call(
-        [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", target], cwd=ROOT
-    ):
-        sys.exit("The install failed; pip's reason is above.")
+    pip_install("-e", f".[{extra}]" if extra else ".")
+    if extra == "dev":
+        # Imported here, so that an old Python reaches the message about its version.
+        import tomllib
+
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+        pip_install("--no-deps", *project["dependency-groups"]["witnesses"])
     stamp.write_bytes(wanted)
 
 
@@ -55,7 +63,7 @@ def main(task: str = "", *flags: str) -> int:
         return max(subprocess.call(check, cwd=ROOT) for check in CHECKS)
     for folder in ("tools", "benchmarks"):
         if (ROOT / folder / f"{task}.py").is_file():
-            install("speed" if task == "speed" else "")
+            install({"speed": "speed", "wake_ups": "dev"}.get(task, ""))
             return subprocess.call([PYTHON, "-m", f"{folder}.{task}", *flags], cwd=ROOT)
     print(__doc__, file=sys.stderr)
     return 2

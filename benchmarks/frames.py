@@ -81,9 +81,9 @@ class Scales:
             self._sent.append((self._scene, sent, self._painting_from - start, seconds))
 
     def wait(self, ms: int) -> None:
-        board, handheld = self._bench.board, self._bench.handheld
+        board = self._bench.board
         end = board.now() + ms
-        while (due := handheld.due()) is not None and board.now() + due <= end:
+        while (due := self._bench.due()) is not None and board.now() + due <= end:
             board.sleep(due)
             self._step()
         board.sleep(max(0, end - board.now()))

@@ -34,7 +34,7 @@ def setup_for(name, extra="", archive=None, simulated=True):
 
 
 class Rig(Bench):
-    def __init__(self, name, extra="", prepare=None, store=None, adjust=None, **options):
+    def __init__(self, name, extra="", prepare=None, store=None, adjust=None, seed=0, **options):
         setup = setup_for(name, extra, **options)
         if store:
             setup.store, setup.archive = store, store.archive
@@ -42,7 +42,7 @@ class Rig(Bench):
         setup.warn = self.warnings.append
         if adjust:
             adjust(setup)
-        virtual = VirtualBoard(setup.settings.board)
+        virtual = VirtualBoard(setup.settings.board, seed=seed)
         if prepare:
             prepare(virtual)
         super().__init__(setup, virtual)

@@ -43,7 +43,7 @@ class Handheld:
         self._errors = 0
         board = setup.settings.board
         with ExitStack() as opened:
-            display = open_display(board.display, wires)
+            display = open_display(board.display, wires, lambda: self.post(None))
             picture = Picture(display, board.display.driver, self.looks.theme, self.looks.rotation)
             self.picture = opened.enter_context(closing(picture))
             self.controls = opened.enter_context(closing(Controls(board, wires, setup.archive, self.post)))

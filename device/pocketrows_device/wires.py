@@ -40,7 +40,8 @@ class ScreenMemory(Protocol):
 
     def write(self, offset: int, data: bytes) -> None: ...
 
-    def blank(self, blanked: bool) -> None: ...
+    def blank(self, blanked: bool) -> bool:
+        """False if the driver cannot."""
 
     def close(self) -> None: ...
 

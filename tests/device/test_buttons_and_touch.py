@@ -111,14 +111,6 @@ def test_the_stmpe610_is_found_in_either_spi_mode():
     assert "Level" in rig.words
 
 
-@pytest.mark.parametrize("name", ["pitft-28r", "pitft-28c", "waveshare-3in5", "epaper-2in13-touch"])
-def test_a_chip_with_an_interrupt_line_is_left_alone_between_touches(name):
-    rig = Rig(name)
-    rig.tap_on("LineUp")
-    rig.wait(6000)
-    assert rig.handheld.controls.due() == [None, None]
-
-
 def twisted_finger(rig, swap, flip_x, flip_y):
     """Taps a panel that is wired some other way than its board file says."""
 

@@ -164,18 +164,22 @@ RUN_ON_A_STAND_IN = """
     from gpiozero import Device
     from pocketrows_device.cli import main
     from pocketrows_device.config import settings
+    from pocketrows_device.pi import Pi
     from pocketrows_device.simulator.lcd_chip import LcdChip, glass_for
+    from pocketrows_device.simulator.timeline import Timeline
 
     class SpiDev:
         def open(self, bus, device):
             {opening}
             Device.ensure_pin_factory()
             spec = settings.load(None, [], "waveshare-1in3").board.display
-            self.chip, self.saved = LcdChip(glass_for(spec), Device.pin_factory.pin(25), None), False
+            self.chip = LcdChip(glass_for(spec), Timeline(Pi().now), Device.pin_factory.pin(25), None)
+            self.saved = False
         def writebytes2(self, data):
             self.chip.exchange(data, self)
             if self.chip.on and not self.saved:
                 self.saved = True
+                Pi().sleep(120)
                 self.chip.picture().save("run.png")
                 os.kill(os.getpid(), signal.SIGTERM)
         def close(self):

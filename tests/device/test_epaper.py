@@ -1,9 +1,6 @@
 import hashlib
-import sys
-from types import SimpleNamespace
 
 import pytest
-from PIL import Image, ImageDraw
 
 from pocketrows_core.inputs import Button
 from pocketrows_device.displays import waveforms
@@ -82,7 +79,8 @@ def test_play_after_a_grey_still_starts_with_a_full_refresh():
 
 def test_a_stuck_busy_line_gives_a_timely_readable_error():
     rig = Rig("epaper-2in7")
-    rig.chip.stuck, start = True, rig.board.now()
+    rig.chip.stick()
+    start = rig.board.now()
     with pytest.raises(HardwareError, match=r"BUSY \(GPIO 24\) stayed high for 10 s"):
         rig.push("down")
     rig.handheld.close()
@@ -160,29 +158,9 @@ def test_the_chip_rejects_what_a_real_one_would_not_take(traffic, complaint):
                     bus.writebytes2(bytes.fromhex(part))
 
 
-def test_adafruits_driver_draws_rightly_on_the_virtual_chip(monkeypatch):
-    board, bus = bare_chip()
-    # Blinka's own pin classes look for a real board when they are imported.
-    directions = SimpleNamespace(INPUT="input", OUTPUT="output")
-    monkeypatch.setitem(sys.modules, "digitalio", SimpleNamespace(Direction=directions, DigitalInOut=object))
-    monkeypatch.setitem(sys.modules, "busio", SimpleNamespace(SPI=object, I2C=object))
-    from adafruit_epd.ssd1680 import Adafruit_SSD1680
-
-    monkeypatch.setattr("time.sleep", lambda seconds: board.sleep(round(seconds * 1000)))
-
-    class Line:
-        def __init__(self, number):
-            self.pin = board.pin(number)
-
-        value = property(lambda self: self.pin.state, lambda self, level: setattr(self.pin, "state", level))
-
-    spi = SimpleNamespace(try_lock=lambda: True, unlock=lambda: None, configure=lambda **_: None)
-    spi.write = lambda data: bus.writebytes2(bytes(data))
-    spi.write_readinto = lambda data, _: spi.write(data)
-    pins = {"dc_pin": Line(25), "rst_pin": Line(17), "busy_pin": Line(24)}
-    display = Adafruit_SSD1680(122, 250, spi, cs_pin=SimpleNamespace(), sramcs_pin=None, **pins)
-    image = Image.new("RGB", (122, 250), "white")
-    ImageDraw.Draw(image).polygon([(0, 0), (121, 30), (7, 249)], "black")
-    display.image(image)
-    display.display()
-    assert board.glass() == image
+@pytest.mark.parametrize("name", EPAPER)
+def test_the_driver_is_right_whether_or_not_the_chip_swaps_its_planes(name):
+    rig = Rig(name)
+    rig.chip.sheet = rig.chip.sheet._replace(swaps_planes=not rig.chip.sheet.swaps_planes)
+    rig.push("down down down")
+    assert rig.glass_is_right()

@@ -1,49 +1,33 @@
 """The LCD drivers and virtual chips, against facts that are written here a second time."""
 
-import random
 import sys
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from luma.core.interface.serial import spi as luma_spi
-from luma.lcd import device as luma
 from PIL import Image, ImageDraw
 
+from glasses import GLASSES, noise
 from pocketrows_core.geometry import Rect
 from pocketrows_device.displays import open_display, pixels
 from pocketrows_device.simulator.bus import ChipError, Pins, VirtualSpi
-from pocketrows_device.simulator.lcd_chip import Glass, LcdChip
+from pocketrows_device.simulator.lcd_chip import LcdChip
+from pocketrows_device.simulator.timeline import Timeline
 from pocketrows_device.simulator.virtual_board import VirtualBoard
 from rig import Rig, alike, setup_for
 
 Flip = Image.Transpose
-SQUARE, WHOLE = (0, 0, 240, 240), (0, 0, 240, 320)
-#: Each board's glass, worked out from its vendor's driver and not from its board file.
-GLASSES = {
-    "waveshare-1in3": Glass((240, 320), SQUARE, (Flip.ROTATE_90,), inverted=True, bgr=False),
-    "waveshare-1in44": Glass((132, 132), (2, 1, 130, 129), (Flip.ROTATE_90,), inverted=False, bgr=True),
-    "displayhat-mini": Glass((240, 320), WHOLE, (Flip.ROTATE_270,), inverted=True, bgr=False),
-    "adafruit-bonnet": Glass((240, 320), SQUARE, (), inverted=True, bgr=False),
-    "gamepi13": Glass((240, 320), SQUARE, (), inverted=True, bgr=False),
-    "gamepi20": Glass((240, 320), WHOLE, (Flip.ROTATE_270,), inverted=True, bgr=False),
-    "pitft-28r": Glass((240, 320), WHOLE, (Flip.TRANSPOSE,), inverted=False, bgr=True),
-    "pitft-28c": Glass((240, 320), WHOLE, (Flip.TRANSPOSE,), inverted=False, bgr=True),
-    "ili9341-xpt2046": Glass((240, 320), WHOLE, (Flip.TRANSPOSE,), inverted=False, bgr=True),
-    "waveshare-3in5": Glass((320, 480), (0, 0, 320, 480), (Flip.TRANSPOSE,), inverted=False, bgr=True),
-}
-
-
-def noise(size, seed=1):
-    return Image.frombytes("RGB", size, random.Random(seed).randbytes(3 * size[0] * size[1]))
 
 
 def with_real_glass(board):
     spec = board.board.display
     reset = None if spec.reset is None else board.pin(spec.reset)
     board.display = LcdChip(
-        GLASSES[board.board.name], board.pin(spec.dc), reset, wide_bus=spec.driver == "ili9486"
+        GLASSES[board.board.name],
+        board.timeline,
+        board.pin(spec.dc),
+        reset,
+        wide_bus=spec.driver == "ili9486",
     )
 
 
@@ -77,39 +61,6 @@ def test_a_one_pixel_border_lands_on_the_glass_and_every_cell_is_written(name, r
 def test_rotation_turns_the_picture_clockwise():
     upright, turned = (Rig("waveshare-1in3", f"rotation = {degrees}").board.glass() for degrees in (0, 90))
     assert turned == upright.transpose(Flip.ROTATE_270)
-
-
-@pytest.mark.parametrize(
-    ("name", "kind", "arguments"),
-    [
-        ("waveshare-1in3", luma.st7789, {}),
-        ("displayhat-mini", luma.st7789, {"width": 320, "height": 240, "rotate": 2}),
-        ("adafruit-bonnet", luma.st7789, {"rotate": 3}),
-        (
-            "waveshare-1in44",
-            luma.st7735,
-            {"width": 128, "height": 128, "bgr": True, "h_offset": 1, "v_offset": 2},
-        ),
-        ("pitft-28r", luma.ili9341, {}),
-    ],
-)
-def test_stock_luma_draws_rightly_on_the_virtual_chip(name, kind, arguments, monkeypatch):
-    monkeypatch.setattr("atexit.register", lambda hook: None)
-    pins = Pins(spi_on=True)
-    chip = LcdChip(GLASSES[name], pins.pin(25), None)
-    bus = VirtualSpi(chip, 8_000_000)
-    spidev = SimpleNamespace(open=lambda *_: None, writebytes=lambda data: bus.writebytes2(bytes(data)))
-    gpio = SimpleNamespace(
-        OUT="output",
-        LOW=False,
-        HIGH=True,
-        setup=lambda pin, function: setattr(pins.pin(pin), "function", function),
-        output=lambda pin, level: setattr(pins.pin(pin), "state", level),
-    )
-    device = kind(luma_spi(spidev, gpio, gpio_DC=25, gpio_RST=None), backlight=lambda on: None, **arguments)
-    image = noise(device.size)
-    device.display(image)
-    assert chip.picture().tobytes() == image.tobytes()
 
 
 def test_a_changed_pixel_is_sent_as_one_window_of_rgb565():
@@ -172,12 +123,17 @@ def test_closing_darkens_and_rests_the_panel():
 
 @pytest.mark.parametrize(
     ("traffic", "complaint"),
-    [("2a 000000f0 2c 000000", "outside the RAM"), ("2a 0000 2b 00", "too few"), ("36 0000", "too many")],
+    [
+        ("2a 000000f0 2c 000000", "outside the RAM"),
+        ("2a 0000 2b 00", "too few"),
+        ("36 0000", "too many"),
+        ("11 00", "not given 5 ms"),
+    ],
 )
 def test_the_chip_rejects_what_a_real_one_would_not_take(traffic, complaint):
     dc = Pins(spi_on=True).pin(25)
     dc.function = "output"
-    bus = VirtualSpi(LcdChip(GLASSES["gamepi13"], dc, None), 1_000_000)
+    bus = VirtualSpi(LcdChip(GLASSES["gamepi13"], Timeline(), dc, None), 1_000_000)
     with pytest.raises(ChipError, match=complaint):
         for index, part in enumerate(traffic.split()):
             dc.state = index % 2

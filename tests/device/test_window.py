@@ -23,7 +23,7 @@ class Desk:
     def send(self, kind=None, **fields):
         if kind is not None:
             pygame.event.post(pygame.event.Event(kind, **fields))
-        for _ in range(8):
+        for _ in range(12):
             self.window.step()
             self.window.board.sleep(15)
 

@@ -1,11 +1,14 @@
 """Panel drivers. Each takes frames the way up that its board file gives."""
 
+from collections.abc import Callable
+
 from pocketrows_device.config.board import EPAPER_SIZES, FRAMEBUFFER, DisplaySpec
 from pocketrows_device.displays.display import Display
 from pocketrows_device.wires import Wires
 
 
-def open_display(spec: DisplaySpec, wires: Wires) -> Display:
+def open_display(spec: DisplaySpec, wires: Wires, wake: Callable[[], None] = lambda: None) -> Display:
+    """`wake` is called, on another thread, when the display has work for `poll`."""
     # Only the driver in use is imported: a Pi Zero feels every module.
     if spec.driver == FRAMEBUFFER:
         from pocketrows_device.displays.framebuffer import Framebuffer
@@ -14,7 +17,7 @@ def open_display(spec: DisplaySpec, wires: Wires) -> Display:
     if spec.driver in EPAPER_SIZES:
         from pocketrows_device.displays.epaper import Epaper
 
-        return Epaper(spec, wires)
+        return Epaper(spec, wires, wake)
     from pocketrows_device.displays.lcd import Lcd
 
     return Lcd(spec, wires)

@@ -4,7 +4,7 @@ A refresh takes up to six seconds, so it is a generator that yields each wait an
 main loop. Frames that arrive meanwhile replace one another, and the glass goes straight to the newest.
 """
 
-from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from typing import NamedTuple
 
@@ -21,8 +21,9 @@ from pocketrows_device.wires import Wires, input_pin, output_pin
 BUSY_LIMIT_MS = 10_000
 #: High voltage harms the glass, so the chip sleeps once no frame has come for this long.
 SLEEP_AFTER_MS = 5_000
-_BUSY_POLL_MS = 10
-_RESET_LOW_MS = 2
+#: BUSY's fall wakes the main loop. It is also read this often, in case that edge is lost.
+_BUSY_RECHECK_MS = 250
+_RESET_LOW_MS, _AFTER_PULSE_MS = 2, 20
 _POWER_OFF_DELAY_MS = 2_000
 
 Waits = Iterator[int]
@@ -36,18 +37,21 @@ class _Frame(NamedTuple):
 
 
 class Epaper(Display):
-    def __init__(self, spec: DisplaySpec, wires: Wires) -> None:
+    def __init__(self, spec: DisplaySpec, wires: Wires, wake: Callable[[], None]) -> None:
         assert spec.busy is not None
         self.size = spec.width, spec.height
-        self._spec, self._wires = spec, wires
+        self._spec, self._wires, self._wake_main_loop = spec, wires, wake
+        self._waits_on_busy = self._busy_fell = False
         self._glass = chip.GLASSES[spec.driver]
         self.refresh_ms = self._glass.partial_ms
         self.has_greys = self._glass.grey is not None
         with ExitStack() as opened:
             self._link = Link(spec, wires, opened)
             self._busy = opened.enter_context(input_pin(wires, spec.busy, pull_up=False))
+            self._busy.pin.edges = "falling"
+            self._busy.pin.when_changed = self._on_busy_fall
             if spec.power is not None:
-                opened.enter_context(output_pin(wires, spec.power, on=True))
+                opened.callback(opened.enter_context(output_pin(wires, spec.power, on=True)).off)
             self._opened = opened.pop_all()
         self._newest: _Frame | None = None
         self._on_glass: _Frame | None = None
@@ -80,7 +84,13 @@ class Epaper(Display):
     def behind(self) -> bool:
         return self._work is not None or self._newest is not self._on_glass
 
+    def _on_busy_fall(self, ticks: object, level: int) -> None:
+        self._busy_fell = True
+        self._wake_main_loop()
+
     def due(self) -> int | None:
+        if self._waits_on_busy and self._busy_fell:
+            return 0
         return None if self._wake_at is None else max(0, self._wake_at - self._wires.now())
 
     def poll(self) -> None:
@@ -153,16 +163,20 @@ class Epaper(Display):
                     self._link.data(bytes(step[1:]))
             elif step is chip.PULSE:
                 self._link.pulse_reset(_RESET_LOW_MS)
+                yield _AFTER_PULSE_MS
                 yield from self._while_busy()
             else:
                 yield from self._while_busy()
 
     def _while_busy(self) -> Waits:
-        # Polls are counted, not timed, so that a stall of our own is not blamed on the panel.
-        for _ in range(BUSY_LIMIT_MS // _BUSY_POLL_MS):
+        # Readings are counted, not timed, so that a stall of our own is not blamed on the panel.
+        for _ in range(BUSY_LIMIT_MS // _BUSY_RECHECK_MS):
+            self._busy_fell = False
             if not self._busy.value:
                 return
-            yield _BUSY_POLL_MS
+            self._waits_on_busy = True
+            yield _BUSY_RECHECK_MS
+            self._waits_on_busy = False
         raise TimeoutError(
             f"BUSY (GPIO {self._spec.busy}) stayed high for {BUSY_LIMIT_MS // 1000} s; "
             "check the ribbon cable, and that the panel is the revision that the board names"
@@ -180,7 +194,7 @@ class Epaper(Display):
 
     def restart(self) -> None:
         self._work = self._on_glass = None
-        self._awake = False
+        self._awake = self._waits_on_busy = False
         self._wake_at = None if self._newest is None else self._wires.now()
 
     def abandon(self) -> None:

@@ -22,6 +22,9 @@ def zoom_for(width: int, height: int, wanted: int = 0) -> int:
 
 
 class Framebuffer(Display):
+    #: The latest, to wake to.
+    _frame: Image.Image
+
     def __init__(self, spec: DisplaySpec, wires: Wires) -> None:
         self._memory = wires.open_screen(spec.device)
         width, height, bits, _, _ = self._memory.format
@@ -34,7 +37,7 @@ class Framebuffer(Display):
         self._zoom = zoom_for(width, height, spec.zoom)
         self.size = width // self._zoom, height // self._zoom
         self._changes = Changes(self._packed)
-        self._cleared = False
+        self._cleared = self._painted_black = False
 
     def _packed(self, patch: Image.Image) -> bytes:
         _, _, bits, _, red_offset = self._memory.format
@@ -50,21 +53,38 @@ class Framebuffer(Display):
         )
 
     def show(self, frame: Image.Image, damage: list[Rect], tag: Hashable, *, at_a_break: bool) -> None:
-        zoom, (_, height, bits, stride, _) = self._zoom, self._memory.format
+        self._frame = frame
         if not self._cleared:
             # The zoom can leave a thin margin, where the console's text would linger.
-            for y in range(height):
-                self._memory.write(y * stride, bytes(stride))
-            self._cleared = True
-        for window, data in self._changes.windows(frame, damage):
+            self._clear()
+        if not self._painted_black:
+            self._write(damage)
+        self.shown = tag
+
+    def _clear(self) -> None:
+        _, height, bits, stride, _ = self._memory.format
+        black = self._packed(Image.new("RGB", (1, 1)))[: bits // 8]
+        for y in range(height):
+            self._memory.write(y * stride, black * (stride // len(black)))
+        self._cleared = True
+        self._changes.forget()
+
+    def _write(self, damage: list[Rect]) -> None:
+        zoom, (_, _, bits, stride, _) = self._zoom, self._memory.format
+        for window, data in self._changes.windows(self._frame, damage):
             length, left = len(data) // window.height, window.x * zoom * bits // 8
             for y in range(window.height * zoom):
                 first = y // zoom * length
                 self._memory.write((window.y * zoom + y) * stride + left, data[first : first + length])
-        self.shown = tag
 
     def light(self, level: float) -> None:
-        self._memory.blank(level == 0)
+        could_blank = self._memory.blank(level == 0)
+        if level == 0 and not could_blank:
+            self._clear()
+            self._painted_black = True
+        elif level and self._painted_black:
+            self._painted_black = False
+            self._write([])
 
     def restart(self) -> None:
         self._changes.forget()

@@ -18,6 +18,9 @@ _RESET_LOW_MS = 10
 
 
 class Lcd(Display):
+    #: The latest, to wake to.
+    _frame: Image.Image
+
     def __init__(self, spec: DisplaySpec, wires: Wires) -> None:
         self.size = spec.width, spec.height
         self._spec = spec
@@ -49,24 +52,35 @@ class Lcd(Display):
         return controllers.CONTROLLERS[self._spec.driver](link, self._spec)
 
     def show(self, frame: Image.Image, damage: list[Rect], tag: Hashable, *, at_a_break: bool) -> None:
-        chip = self._chip or self._start()
-        for window, pixels in self._changes.windows(frame, damage):
-            chip.write_window(window, pixels)
+        self._frame = frame
         if self._chip is None:
+            chip = self._start()
+            self._send(chip, frame, damage)
             chip.command(controllers.DISPLAY_ON)
             self._chip, level, self._level = chip, self._level, 1.0
             self.light(level)
+        elif self._level or self._backlight:
+            self._send(self._chip, frame, damage)
         self.shown = tag
+
+    def _send(self, chip: controllers.Windowed, frame: Image.Image, damage: list[Rect]) -> None:
+        for window, pixels in self._changes.windows(frame, damage):
+            chip.write_window(window, pixels)
 
     def light(self, level: float) -> None:
         was_resting, self._level = self._level == 0, level
         if self._chip is None:
             return
+        if self._backlight is None:
+            # Asleep, most glass lets the light through. So it stays awake, and shows black.
+            if was_resting != (level == 0):
+                self._changes.forget()
+                self._send(self._chip, self._frame if level else Image.new("RGB", self.size), [])
+            return
         if was_resting and level:
             self._chip.command(controllers.SLEEP_OUT)
             self._chip.command(controllers.DISPLAY_ON)
-        if self._backlight:
-            self._backlight.set(level)
+        self._backlight.set(level)
         if not was_resting and not level:
             self._chip.command(controllers.DISPLAY_OFF)
             self._chip.command(controllers.SLEEP_IN)

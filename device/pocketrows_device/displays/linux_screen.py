@@ -36,10 +36,12 @@ class LinuxScreen:
         self._memory.seek(self._origin + offset)
         self._memory.write(data[: len(self._memory) - self._origin - offset])
 
-    def blank(self, blanked: bool) -> None:
-        # Not every driver can blank, and the picture is none the worse for that.
-        with suppress(OSError):
+    def blank(self, blanked: bool) -> bool:
+        try:
             fcntl.ioctl(self._file, FBIOBLANK, FB_POWER_DOWN if blanked else FB_UNBLANK)
+        except OSError:
+            return False
+        return True
 
     def close(self) -> None:
         self.blank(False)

@@ -1,6 +1,6 @@
 """The capacitive touch controllers on I2C. They report in the glass's own pixels."""
 
-from pocketrows_device.inputs.touch_chip import Point, TouchChip
+from pocketrows_device.inputs.touch_chip import NoFinger, Point, TouchChip
 from pocketrows_device.wires import I2c
 
 
@@ -20,53 +20,63 @@ class Capacitive(TouchChip):
     def _point(self, x: int, y: int) -> Point:
         return (x + 0.5) / self._span[0], (y + 0.5) / self._span[1]
 
+    def _point_in(self, report: bytes) -> Point:
+        return self._point(int.from_bytes(report[1:3], "little"), int.from_bytes(report[3:5], "little"))
+
 
 class Ft6206(Capacitive):
-    address, register_bytes, lift_ms = 0x38, 1, 0
+    address, register_bytes, boot_ms = 0x38, 1, 300
     COUNT, THRESHOLD, VENDOR = 0x02, 0x80, 0xA8
-    FOCALTECH, LIFTED = 0x11, 1
+    #: Each panel maker has its own number. These are the ones that Adafruit has met.
+    VENDORS = (0x11, 0x42, 0x01, 0x02)
+    LIFTED = 1
 
     def start(self) -> None:
-        if (vendor := self._get(self.VENDOR, 1)[0]) != self.FOCALTECH:
+        if (vendor := self._get(self.VENDOR, 1)[0]) not in self.VENDORS:
             raise OSError(f"the chip at 0x38 is no FT6206 (vendor {vendor:#04x})")
         self._set(self.THRESHOLD, 128)
 
-    def read(self) -> Point | None:
+    def read(self) -> Point | NoFinger:
         count, x_high, x_low, y_high, y_low = self._get(self.COUNT, 5)
         if count not in (1, 2) or x_high >> 6 == self.LIFTED:
-            return None
+            return NoFinger.LIFTED
         return self._point((x_high & 0x0F) << 8 | x_low, (y_high & 0x0F) << 8 | y_low)
 
 
 class Gt1151(Capacitive):
-    # A release is inferred from silence: that the chip reports one is not documented.
-    address, lift_ms = 0x14, 60
+    address = 0x14
     IDENTITY, STATUS, POINTS = 0x8140, 0x814E, 0x814F
     READY = 0x80
 
     def start(self) -> None:
         self._get(self.IDENTITY, 4)
 
-    def read(self) -> Point | None:
-        status, point = self._get(self.STATUS, 1)[0], None
-        if status & self.READY and 1 <= status & 0x0F <= 5:
-            report = self._get(self.POINTS, 8)
-            point = self._point(int.from_bytes(report[1:3], "little"), int.from_bytes(report[3:5], "little"))
+    def read(self) -> Point | NoFinger:
+        status = self._get(self.STATUS, 1)[0]
+        found: Point | NoFinger
+        if not status & self.READY:
+            found = NoFinger.SILENT
+        elif 1 <= status & 0x0F <= 5:
+            found = self._point_in(self._get(self.POINTS, 8))
+        else:
+            found = NoFinger.LIFTED
         self._set(self.STATUS, 0)
-        return point
+        return found
 
 
 class Icnt86(Capacitive):
-    address, lift_ms = 0x48, 60
+    address = 0x48
     IDENTITY, COUNT, POINTS = 0x000A, 0x1001, 0x1002
+    #: A report's last byte. A finger that has lifted is still counted.
+    DOWN_EVENTS = (2, 3)
 
     def start(self) -> None:
         self._get(self.IDENTITY, 4)
 
-    def read(self) -> Point | None:
-        point = None
+    def read(self) -> Point | NoFinger:
+        found: Point | NoFinger = NoFinger.SILENT
         if 1 <= self._get(self.COUNT, 1)[0] <= 5:
             report = self._get(self.POINTS, 7)
-            point = self._point(int.from_bytes(report[1:3], "little"), int.from_bytes(report[3:5], "little"))
+            found = self._point_in(report) if report[6] in self.DOWN_EVENTS else NoFinger.LIFTED
         self._set(self.COUNT, 0)
-        return point
+        return found

@@ -1,6 +1,6 @@
 """The STMPE610 resistive touch controller, on SPI."""
 
-from pocketrows_device.inputs.touch_chip import Point, TouchChip
+from pocketrows_device.inputs.touch_chip import NoFinger, Point, TouchChip
 from pocketrows_device.wires import Spi, Wires
 
 SPEED_HZ = 500_000
@@ -16,29 +16,35 @@ CHIP_ID, SYSTEM_RESET, CLOCKS, INTERRUPT_CONTROL, INTERRUPT_ENABLE, INTERRUPT_ST
 CONVERTER_1, CONVERTER_2, TOUCH_CONTROL, TOUCH_CONFIG = 0x20, 0x21, 0x40, 0x41
 QUEUE_THRESHOLD, QUEUE_STATUS, PRESSURE_FRACTION, DRIVE_CURRENT, QUEUE_DATA = 0x4A, 0x4B, 0x56, 0x58, 0x57
 TOUCHED, QUEUE_EMPTY, QUEUE_RESET, ACTIVE_LOW_INTERRUPT = 0x80, 0x20, 0x01, 0x01
+ON_TOUCH, ON_SAMPLE = 0x01, 0x02
 FULL_SCALE = 4095
+#: Two that agree make a tap, and the first can be wild.
+_SAMPLES_AFTER_A_LIFT = 4
+#: The converter's figures are those of the kernel's PiTFT overlay, which give a sample about every 5 ms.
 _SETUP = (
     (CLOCKS, 0x00),
     (TOUCH_CONTROL, 0x01),
-    (INTERRUPT_ENABLE, 0x01),
-    (CONVERTER_1, 0x60),
+    (INTERRUPT_ENABLE, ON_TOUCH | ON_SAMPLE),
+    (CONVERTER_1, 0x48),
     (CONVERTER_2, 0x02),
-    (TOUCH_CONFIG, 0xA4),
-    (PRESSURE_FRACTION, 0x06),
+    (TOUCH_CONFIG, 0xE2),
+    (PRESSURE_FRACTION, 0x07),
     (QUEUE_THRESHOLD, 0x01),
     (QUEUE_STATUS, QUEUE_RESET),
     (QUEUE_STATUS, 0x00),
-    (DRIVE_CURRENT, 0x01),
+    (DRIVE_CURRENT, 0x00),
     (INTERRUPT_STATUS, 0xFF),
     (INTERRUPT_CONTROL, ACTIVE_LOW_INTERRUPT),
 )
 
 
 class Stmpe610(TouchChip):
+    # Its touch flag can stick, so a lift is told by the samples stopping.
     lift_ms = 45
 
     def __init__(self, spi: Spi, wires: Wires) -> None:
         self._spi, self._wires = spi, wires
+        self._late_samples = 0
 
     def _get(self, register: int) -> int:
         return self._spi.xfer2([READ | register, 0])[1]
@@ -55,17 +61,25 @@ class Stmpe610(TouchChip):
         else:
             raise OSError("no STMPE610 answers")
         self._set(SYSTEM_RESET, 0x02)
-        self._wires.sleep(1)
+        self._wires.sleep(10)
         for register, value in _SETUP:
             self._set(register, value)
 
-    def read(self) -> Point | None:
+    def read(self) -> Point | NoFinger:
         self._set(INTERRUPT_STATUS, 0xFF)
-        point = None
-        if self._get(TOUCH_CONTROL) & TOUCHED and not self._get(QUEUE_STATUS) & QUEUE_EMPTY:
-            x, y = divmod(int.from_bytes([self._get(QUEUE_DATA) for _ in range(4)]) >> 8, FULL_SCALE + 1)
-            point = x / FULL_SCALE, y / FULL_SCALE
-        # Emptying the queue keeps the next sample fresh, and frees a queue that has stalled.
+        touched = self._get(TOUCH_CONTROL) & TOUCHED
+        if self._get(QUEUE_STATUS) & QUEUE_EMPTY:
+            # A queue can stall, and stays empty until it is reset.
+            self._empty_queue()
+            return NoFinger.SILENT
+        x, y = divmod(int.from_bytes([self._get(QUEUE_DATA) for _ in range(4)]) >> 8, FULL_SCALE + 1)
+        # A tap that came and went during a slow frame is still in the queue. Otherwise only news counts.
+        self._late_samples += 1
+        if touched or self._late_samples == _SAMPLES_AFTER_A_LIFT:
+            self._empty_queue()
+        return x / FULL_SCALE, y / FULL_SCALE
+
+    def _empty_queue(self) -> None:
+        self._late_samples = 0
         self._set(QUEUE_STATUS, QUEUE_RESET)
         self._set(QUEUE_STATUS, 0x00)
-        return point

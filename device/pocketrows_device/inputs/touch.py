@@ -8,7 +8,7 @@ from pocketrows_device.config.board import Board, TouchSpec
 from pocketrows_device.displays.turning import turned_size
 from pocketrows_device.errors import HardwareError, reason
 from pocketrows_device.inputs import capacitive, stmpe610, xpt2046
-from pocketrows_device.inputs.touch_chip import Point, TouchChip
+from pocketrows_device.inputs.touch_chip import NoFinger, Point, TouchChip
 from pocketrows_device.wires import Post, RawTouch, Wires, input_pin, output_pin
 
 SAMPLE_MS = 15
@@ -64,7 +64,9 @@ class Touch:
 
     def _interrupt(self, ticks: object, level: int) -> None:
         self._interrupted = True
-        self._post(None)
+        # While it follows a finger it reads by the clock, and each reading can raise more edges.
+        if not self.busy:
+            self._post(None)
 
     def due(self) -> int | None:
         if self._wake_at is None:
@@ -81,7 +83,8 @@ class Touch:
             self._faults += 1
             if self._faults >= _FAULTS_BEFORE_GIVING_UP:
                 raise HardwareError(
-                    f"the {self._spec.driver.upper()} touch chip does not answer ({reason(error)})"
+                    f"the {self._spec.driver.upper()} touch chip does not answer ({reason(error)}); "
+                    "check its wires and the board's name"
                 ) from None
             self._work, wait = self._run(), SAMPLE_MS
         self._wake_at = None if wait is None else self._wires.now() + wait
@@ -90,41 +93,39 @@ class Touch:
         """Yields each wait; None waits for the interrupt."""
         self.busy = True
         if self._reset is not None:
-            for level in (False, True):
-                self._reset.value = level
-                yield _RESET_MS
+            self._reset.off()
+            yield _RESET_MS
+            self._reset.on()
+            yield self._chip.boot_ms
         self._chip.start()
         while True:
-            self.busy = True
-            yield from self._follow()
+            self._interrupted = False
+            # An edge can be the echo of our own reading, and come late.
+            if self._irq is None or self._irq.is_active or not self._chip.line_follows_finger:
+                self.busy = True
+                yield from self._follow()
             self.busy, self._faults = False, 0
-            if self._irq is None:
-                yield IDLE_SAMPLE_MS
-                continue
-            # Reading an XPT2046 pulses its own interrupt line, so only the level counts here.
-            if self._spec.driver == "xpt2046":
-                self._interrupted = False
-            yield IDLE_SAMPLE_MS if self._irq.is_active else None
+            # A line that is still low will give no edge.
+            yield IDLE_SAMPLE_MS if self._irq is None or self._irq.is_active else None
 
     def _follow(self) -> Iterator[int]:
-        self._interrupted = False
-        previous, silent_ms = self._chip.read(), 0
-        if previous is None and not (self._irq and self._irq.is_active and self._spec.resistive):
-            return
-        while True:
-            if previous is not None and not self._spec.resistive:
-                self._report(previous)
-            yield SAMPLE_MS
-            point = self._chip.read()
-            if point is None:
-                silent_ms += SAMPLE_MS
-                if silent_ms >= self._chip.lift_ms:
+        """Until the finger lifts. An interrupt can come before its first sample, so that is waited for."""
+        previous: Point | None = None
+        silent_ms = 0
+        while (found := self._chip.read()) is not NoFinger.LIFTED:
+            if isinstance(found, NoFinger):
+                if silent_ms >= self._chip.lift_ms or (self._irq is None and previous is None):
                     break
-                continue
-            # A resistive sample counts only once the next agrees, which drops the wild ones at lift-off.
-            if previous is not None and math.dist(previous, point) <= STEADY:
-                self._report(previous)
-            previous, silent_ms = point, 0
+            else:
+                if not self._spec.resistive:
+                    self._report(found)
+                elif previous is not None and math.dist(previous, found) <= STEADY:
+                    # A sample counts only once the next agrees, which drops the wild ones at each end.
+                    self._report(previous)
+                previous, silent_ms = found, 0
+            yield SAMPLE_MS
+            self._interrupted = False
+            silent_ms += SAMPLE_MS
         self._lift()
 
     def _report(self, point: Point) -> None:

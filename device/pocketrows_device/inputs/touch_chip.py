@@ -1,19 +1,31 @@
 """What the touch reader asks of a chip."""
 
 from abc import ABC, abstractmethod
+from enum import Enum
 
 #: In the chip's own axes, each from 0 to 1.
 Point = tuple[float, float]
 
 
+class NoFinger(Enum):
+    #: The chip says that the finger has gone.
+    LIFTED = "lifted"
+    #: It has nothing to say yet, which can also be how a lift looks.
+    SILENT = "silent"
+
+
 class TouchChip(ABC):
-    #: A finger has lifted once the chip has reported none for this long.
-    lift_ms = 30
+    #: A finger has lifted once the chip has been silent for this long.
+    lift_ms = 60
+    #: From the end of a reset until it answers.
+    boot_ms = 100
+    #: Whether its interrupt line stays low for as long as it is touched. Its edges then prove nothing.
+    line_follows_finger = False
 
     @abstractmethod
     def start(self) -> None:
         """Raises OSError if the chip does not answer as it should."""
 
     @abstractmethod
-    def read(self) -> Point | None:
-        """The first finger, if there is news of one."""
+    def read(self) -> Point | NoFinger:
+        """The first finger."""

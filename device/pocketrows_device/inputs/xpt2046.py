@@ -1,6 +1,6 @@
 """The XPT2046 and ADS7846 resistive touch converters."""
 
-from pocketrows_device.inputs.touch_chip import Point, TouchChip
+from pocketrows_device.inputs.touch_chip import NoFinger, Point, TouchChip
 from pocketrows_device.wires import Spi
 
 SPEED_HZ = 2_000_000
@@ -12,6 +12,8 @@ LEAST_PRESSURE = 300
 
 
 class Xpt2046(TouchChip):
+    lift_ms, line_follows_finger = 30, True
+
     def __init__(self, spi: Spi) -> None:
         self._spi = spi
 
@@ -30,9 +32,10 @@ class Xpt2046(TouchChip):
         if answers in ({(0, 0)}, {(255, 255)}):
             raise OSError("no XPT2046 answers")
 
-    def read(self) -> Point | None:
+    def read(self) -> Point | NoFinger:
         z1 = self._convert(READ_Z1 | STAY_ON)
         pressed = z1 > 0 and z1 + FULL_SCALE - self._convert(READ_Z2 | STAY_ON) >= LEAST_PRESSURE
-        point = (self._steady(READ_X), self._steady(READ_Y)) if pressed else None
+        point = (self._steady(READ_X), self._steady(READ_Y)) if pressed else NoFinger.SILENT
+        # One more, without STAY_ON, turns the pen interrupt on again.
         self._convert(READ_Y)
         return point

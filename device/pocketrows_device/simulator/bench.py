@@ -19,11 +19,16 @@ class Bench:
         self.handheld = Handheld(setup, self.board)
         self.handheld.frozen = True
 
+    def due(self) -> int | None:
+        """Milliseconds until the handheld or one of its chips has something to do."""
+        times = self.handheld.due(), self.board.timeline.due()
+        return min((time for time in times if time is not None), default=None)
+
     def _run(self, ms: int) -> None:
         end = self.board.now() + ms
         self.handheld.step()
         while (left := end - self.board.now()) > 0:
-            due = self.handheld.due()
+            due = self.due()
             self.board.sleep(left if due is None else min(left, due))
             self.handheld.step()
 
@@ -36,7 +41,7 @@ class Bench:
             handheld.step()
             if not (handheld.picture.display.behind or handheld.controls.busy or handheld.due() == 0):
                 return
-            self.board.sleep(handheld.due() or 0)
+            self.board.sleep(self.due() or 0)
 
     def wait(self, ms: int) -> None:
         self.handheld.frozen = False

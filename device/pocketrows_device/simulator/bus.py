@@ -6,11 +6,20 @@ from typing import Any, Protocol
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
+from pocketrows_device.simulator.timeline import Timeline
+
 KERNEL_PINS = (7, 8)
+#: From an edge on a chip's line to its report on the pin library's thread.
+EDGE_DELAY_MS = (1, 3)
 
 
 class ChipError(Exception):
     """A driver did something that the real chip would not take."""
+
+
+def no_answer() -> OSError:
+    """What Linux's I2C driver raises for an address that is not acknowledged."""
+    return OSError(121, "Remote I/O error")
 
 
 class Pin(MockPWMPin):  # type: ignore[misc]
@@ -18,8 +27,7 @@ class Pin(MockPWMPin):  # type: ignore[misc]
 
     _state: float
     listener: Callable[[bool], None] | None = None
-    #: The level of an input that a chip drives.
-    source: Callable[[], bool] | None = None
+    _from_chip: bool | None = None
 
     def _change_state(self, value: float) -> bool:
         changed, self._state = bool(value != self._state), value
@@ -28,19 +36,32 @@ class Pin(MockPWMPin):  # type: ignore[misc]
         return changed
 
     def _get_state(self) -> Any:
-        return self.source() if self.source is not None else self._state
+        return self._state if self._from_chip is None else self._from_chip
 
     def close(self) -> None:
         # A released pin floats, where gpiozero's mock would drive it low and so reset a chip.
         self.when_changed, self.function = None, "input"
 
     def drive(self, high: bool) -> None:
+        """As a button does."""
         (self.drive_high if high else self.drive_low)()
+
+    def signal(self, high: bool) -> None:
+        """As a chip does. The level changes at once, and the edge is reported a little later."""
+        before, self._from_chip = self._from_chip, high
+        if before not in (None, high) and self.edges in ("both", "rising" if high else "falling"):
+            self.factory.timeline.after(self.factory.edge_delay_ms, lambda: self._report(high))
+
+    def _report(self, high: bool) -> None:
+        if (heard_by := self.when_changed) is not None:
+            heard_by(self.factory.timeline.now(), high)
 
 
 class Pins(MockFactory):  # type: ignore[misc]
-    def __init__(self, spi_on: bool) -> None:
+    def __init__(self, spi_on: bool, timeline: Timeline | None = None) -> None:
         super().__init__(revision="a02082", pin_class=Pin)
+        self.timeline = timeline or Timeline()
+        self.edge_delay_ms = self.timeline.dice.randint(*EDGE_DELAY_MS)
         self._spi_on = spi_on
 
     def reserve_pins(self, requester: object, *names: Any) -> None:
@@ -89,11 +110,13 @@ class VirtualI2c:
     def __init__(self, chip: I2cChip | None) -> None:
         self.chip = chip
         self.faults = 0
+        self.transfers = 0
 
     def transfer(self, address: int, write: bytes, read: int) -> bytes:
+        self.transfers += 1
         if self.faults or self.chip is None or address != self.chip.address:
             self.faults = max(0, self.faults - 1)
-            raise OSError(121, "Remote I/O error")
+            raise no_answer()
         return self.chip.transfer(write, read)
 
     def close(self) -> None:

@@ -1,4 +1,7 @@
-"""A virtual ST7789, ST7735, ILI9341 or ILI9486, and the glass that is bonded to it."""
+"""A virtual ST7789, ST7735, ILI9341 or ILI9486, and the glass that is bonded to it.
+
+The waits are those that these controllers' datasheets share, and that Linux's drm_mipi_dbi.c keeps.
+"""
 
 import random
 from typing import NamedTuple
@@ -7,10 +10,15 @@ from PIL import Image, ImageChops
 
 from pocketrows_device.config.board import LCD_RAM, DisplaySpec
 from pocketrows_device.simulator.bus import ChipError, Pin, VirtualSpi
+from pocketrows_device.simulator.timeline import Timeline
 
 FLIP_ROWS, FLIP_COLUMNS, SWAP_AXES, BGR = 0x80, 0x40, 0x20, 0x08
 _PARAMETER_COUNTS = {0x2A: 4, 0x2B: 4, 0x36: 1, 0x3A: 1}
 Flip = Image.Transpose
+#: After a reset, and after entering or leaving sleep, it takes no command for this long.
+DEAF_MS = (1, 5)
+#: Its voltages take this long to rise or fall, and it cannot turn back meanwhile.
+POWER_MS = (60, 120)
 
 
 class Glass(NamedTuple):
@@ -52,18 +60,33 @@ def glass_for(spec: DisplaySpec) -> Glass:
 
 
 class LcdChip:
-    def __init__(self, glass: Glass, dc: Pin, reset: Pin | None, *, wide_bus: bool = False) -> None:
-        self.glass = glass
+    asleep: bool
+
+    def __init__(
+        self, glass: Glass, timeline: Timeline, dc: Pin, reset: Pin | None, *, wide_bus: bool = False
+    ) -> None:
+        self.glass, self._timeline = glass, timeline
+        self._deaf_ms, self._power_ms = timeline.dice.randint(*DEAF_MS), timeline.dice.randint(*POWER_MS)
+        self._deaf_until = self._powering_until = timeline.now()
         self._dc, self._reset_pin, self._wide_bus = dc, reset, wide_bus
         # RAM holds noise at power-on, so an edge that is never written shows.
         self._ram = Image.frombytes(
             "RGB", glass.ram, random.Random(0).randbytes(3 * glass.ram[0] * glass.ram[1])
         )
-        self._reset()
+        self._forget()
         if reset is not None:
             reset.listener = lambda high: self._reset()
 
     def _reset(self) -> None:
+        self._set_asleep(True)
+        self._forget()
+
+    def _set_asleep(self, asleep: bool) -> None:
+        self._deaf_until = self._timeline.now() + self._deaf_ms
+        if asleep != self.asleep:
+            self.asleep, self._powering_until = asleep, self._timeline.now() + self._power_ms
+
+    def _forget(self) -> None:
         self.madctl, self._pixel_bytes = 0, 3
         self.asleep, self.on, self._inverted = True, False, False
         self._columns, self._rows = (0, self.glass.ram[0] - 1), (0, self.glass.ram[1] - 1)
@@ -76,6 +99,8 @@ class LcdChip:
             raise ChipError("DC is not an output")
         if self._reset_pin is not None and self._reset_pin.function == "output" and not self._reset_pin.state:
             raise ChipError("the display was sent data while held in reset")
+        if self._timeline.now() < self._deaf_until:
+            raise ChipError("the display was not given 5 ms after a reset, or a change of sleep")
         is_command = not self._dc.state
         if self._wide_bus and (is_command or self._command != 0x2C):
             if len(data) % 2 or any(data[::2]):
@@ -95,7 +120,9 @@ class LcdChip:
         if code == 0x01:
             self._reset()
         elif code in (0x10, 0x11):
-            self.asleep = code == 0x10
+            if self._timeline.now() < self._powering_until:
+                raise ChipError("the display was not given 120 ms between sleeping and waking")
+            self._set_asleep(code == 0x10)
         elif code in (0x20, 0x21):
             self._inverted = code == 0x21
         elif code in (0x28, 0x29):
@@ -148,8 +175,9 @@ class LcdChip:
         image = self._ram.crop(self.glass.box)
         for flip in self.glass.mounting:
             image = image.transpose(flip)
-        if self.asleep or not self.on:
-            return Image.new("RGB", image.size)
+        if self.asleep or not self.on or self._timeline.now() < self._powering_until:
+            # Undriven, IPS glass, which needs inversion on, is black. Plain glass lets all the light by.
+            return Image.new("RGB", image.size, "black" if self.glass.inverted else "white")
         if bool(self.madctl & BGR) != self.glass.bgr:
             image = Image.merge("RGB", image.split()[::-1])
         return ImageChops.invert(image) if self._inverted != self.glass.inverted else image

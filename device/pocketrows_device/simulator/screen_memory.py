@@ -10,8 +10,9 @@ _RAW_MODES |= {(32, True): "BGRX", (32, False): "RGBX"}
 
 
 class VirtualScreen:
-    def __init__(self, screen_format: ScreenFormat) -> None:
-        self.format = screen_format
+    def __init__(self, screen_format: ScreenFormat, *, can_blank: bool = False) -> None:
+        """The firmware's framebuffer, which the image uses, cannot blank."""
+        self.format, self._can_blank = screen_format, can_blank
         self.blanked = False
         self._memory = bytearray(b"\x5a" * (screen_format.stride * screen_format.height))
 
@@ -20,8 +21,9 @@ class VirtualScreen:
             raise ChipError("a write ran past the end of the framebuffer")
         self._memory[offset : offset + len(data)] = data
 
-    def blank(self, blanked: bool) -> None:
-        self.blanked = blanked
+    def blank(self, blanked: bool) -> bool:
+        self.blanked = blanked and self._can_blank
+        return self._can_blank
 
     def close(self) -> None:
         """There is nothing to release."""

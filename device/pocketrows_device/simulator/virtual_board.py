@@ -10,22 +10,31 @@ from pocketrows_core.inputs import Button, ButtonEvent
 from pocketrows_device.config.board import FRAMEBUFFER, Board, DisplaySpec, TouchSpec, spi_devices
 from pocketrows_device.displays.turning import turned_size
 from pocketrows_device.inputs import touch_map
-from pocketrows_device.simulator import lcd_chip, touch_chips
+from pocketrows_device.simulator import capacitive_chips, lcd_chip, resistive_chips
 from pocketrows_device.simulator.bus import I2cChip, Pin, Pins, SpiChip, VirtualI2c, VirtualSpi
 from pocketrows_device.simulator.epaper_chip import SHEETS, EpaperChip
 from pocketrows_device.simulator.lcd_chip import LcdChip
 from pocketrows_device.simulator.screen_memory import VirtualScreen
+from pocketrows_device.simulator.timeline import Timeline
+from pocketrows_device.simulator.touch_chip import TouchChip
 from pocketrows_device.wires import Battery, Closable, Plugged, Post, RawTouch, ScreenFormat
 
 _RESISTIVE_COUNTS = 4095
+_TOUCH_CHIPS: dict[str, type[TouchChip]] = {
+    "xpt2046": resistive_chips.Xpt2046Chip,
+    "stmpe610": resistive_chips.Stmpe610Chip,
+    "ft6206": capacitive_chips.Ft6206Chip,
+    "gt1151": capacitive_chips.Gt1151Chip,
+    "icnt86": capacitive_chips.Icnt86Chip,
+}
 
 
 class VirtualBoard:
-    def __init__(self, board: Board, clock: Callable[[], int] | None = None) -> None:
-        """With no clock, time passes only by `sleep`."""
+    def __init__(self, board: Board, clock: Callable[[], int] | None = None, seed: int = 0) -> None:
+        """With no clock, time passes only by `sleep`. The seed decides how slow each chip is."""
         self.board = board
-        self.pin_factory = Pins(spi_on=bool(spi_devices(board)))
-        self._clock, self._slept_ms = clock, 0
+        self.timeline = Timeline(clock, seed)
+        self.pin_factory = Pins(bool(spi_devices(board)), self.timeline)
         has_nothing = board.touch is None and not board.buttons
         #: A board with no controls of its own is shown with something plugged in.
         self.plugged = Plugged(keyboard=True, gamepad=has_nothing, touch=has_nothing and not board.epaper)
@@ -55,23 +64,14 @@ class VirtualBoard:
                 self.pin(spec.busy),
                 self._optional_pin(spec.power),
             )
-            return EpaperChip(SHEETS[spec.driver], self.now, *pins)
-        wide_bus = spec.driver == "ili9486"
-        return LcdChip(
-            lcd_chip.glass_for(spec), self.pin(spec.dc), self._optional_pin(spec.reset), wide_bus=wide_bus
-        )
+            return EpaperChip(SHEETS[spec.driver], self.timeline, *pins)
+        glass, reset = lcd_chip.glass_for(spec), self._optional_pin(spec.reset)
+        return LcdChip(glass, self.timeline, self.pin(spec.dc), reset, wide_bus=spec.driver == "ili9486")
 
-    def _touch_chip(self, spec: TouchSpec) -> touch_chips.TouchChip:
-        irq = self._optional_pin(spec.irq)
-        if spec.driver in ("gt1151", "icnt86"):
-            kind = touch_chips.Gt1151Chip if spec.driver == "gt1151" else touch_chips.Icnt86Chip
-            return kind(irq, self.now, self._optional_pin(spec.reset))
-        others = {
-            "xpt2046": touch_chips.Xpt2046Chip,
-            "stmpe610": touch_chips.Stmpe610Chip,
-            "ft6206": touch_chips.Ft6206Chip,
-        }
-        return others[spec.driver](irq, self.now)
+    def _touch_chip(self, spec: TouchSpec) -> TouchChip:
+        return _TOUCH_CHIPS[spec.driver](
+            self.timeline, self._optional_pin(spec.irq), self._optional_pin(spec.reset)
+        )
 
     # The wires.
 
@@ -102,10 +102,10 @@ class VirtualBoard:
         return self.charge
 
     def now(self) -> int:
-        return (self._clock() if self._clock else 0) + self._slept_ms
+        return self.timeline.now()
 
     def sleep(self, ms: int) -> None:
-        self._slept_ms += ms
+        self.timeline.sleep(ms)
 
     # The hand.
 
@@ -122,6 +122,7 @@ class VirtualBoard:
 
     def touch(self, point: tuple[float, float] | None) -> None:
         """A place on the glass, from 0 to 1 each way, or None to lift the finger."""
+        self.timeline.catch_up()
         spec = self.board.touch
         if spec is None:
             self._finger = point or self._finger
@@ -133,7 +134,9 @@ class VirtualBoard:
             self.touch_chip.touch((int(u * across), int(v * down)) if point else None)
 
     def due(self) -> int | None:
-        return self.display.due() if isinstance(self.display, EpaperChip) else None
+        """Milliseconds until a chip next acts by itself, or the ink moves."""
+        ink = self.display.due() if isinstance(self.display, EpaperChip) else None
+        return min((time for time in (ink, self.timeline.due()) if time is not None), default=None)
 
     def glass(self) -> Image.Image:
         """What a person would see, the way up that the board file gives."""

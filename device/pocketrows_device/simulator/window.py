@@ -26,7 +26,7 @@ _DESKTOP_SHARE = 0.86
 #: Python sees Ctrl+C only between waits.
 _LONGEST_WAIT_MS = 500
 #: A click shorter than this is held on the touch chip, which is sampled and would miss it.
-_SHORTEST_TOUCH_MS = 60
+_SHORTEST_TOUCH_MS = bench.TAP_MS
 _HELP = ("Arrows: move · Enter: A · Backspace: B · Esc: menu", "F2: board · F3: theme · F11: full screen")
 
 
@@ -119,6 +119,7 @@ class Window:
                 self._handle(pygame.event.wait(wait))
 
     def step(self) -> None:
+        self.board.timeline.catch_up()
         for event in pygame.event.get():
             self._handle(event)
         if self._lift_at is not None and self.board.now() >= self._lift_at:

@@ -1,0 +1,154 @@
+"""Display drivers that other people wrote must draw rightly on our virtual chips."""
+
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from luma.core.interface.serial import spi as luma_spi
+from luma.lcd import device as luma
+from PIL import Image, ImageDraw
+
+from glasses import GLASSES, noise
+from pocketrows_device.simulator.bus import ChipError, VirtualSpi
+from pocketrows_device.simulator.lcd_chip import LcdChip
+from rig import alike
+
+
+def unhurried_lcd(bench, name):
+    """These drivers skip the datasheets' waits of 5 ms, so here each transfer takes that long."""
+    chip = LcdChip(GLASSES[name], bench.board.timeline, bench.board.pin(25), None)
+    bus = VirtualSpi(chip, 8_000_000)
+
+    def write(data):
+        bus.writebytes2(bytes(data))
+        bench.board.sleep(5)
+
+    return chip, SimpleNamespace(open=lambda *_: None, writebytes=write, writebytes2=write)
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "arguments"),
+    [
+        ("waveshare-1in3", luma.st7789, {}),
+        ("displayhat-mini", luma.st7789, {"width": 320, "height": 240, "rotate": 2}),
+        ("adafruit-bonnet", luma.st7789, {"rotate": 3}),
+        (
+            "waveshare-1in44",
+            luma.st7735,
+            {"width": 128, "height": 128, "bgr": True, "h_offset": 1, "v_offset": 2},
+        ),
+        ("pitft-28r", luma.ili9341, {}),
+    ],
+)
+def test_stock_luma(workbench, name, kind, arguments, monkeypatch):
+    monkeypatch.setattr("atexit.register", lambda hook: None)
+    bench = workbench("framebuffer")
+    chip, spidev = unhurried_lcd(bench, name)
+    gpio = SimpleNamespace(
+        OUT="output",
+        LOW=False,
+        HIGH=True,
+        setup=bench.line,
+        output=lambda pin, level: setattr(bench.board.pin(pin), "state", level),
+    )
+    device = kind(luma_spi(spidev, gpio, gpio_DC=25, gpio_RST=None), backlight=lambda on: None, **arguments)
+    image = noise(device.size)
+    device.display(image)
+    bench.board.sleep(120)
+    assert chip.picture().tobytes() == image.tobytes()
+
+
+def test_pyili9486_on_the_controller_without_waveshares_converter(workbench):
+    bench = workbench("framebuffer")
+    module, dc = bench.load("pyili9486"), bench.line(25)
+    chip, spidev = unhurried_lcd(bench, "waveshare-3in5")
+
+    @contextmanager
+    def set_values(levels):
+        dc.value = levels.get(module.Pin.DC, False)
+        yield SimpleNamespace(set_value=lambda pin, level: None)
+
+    display = module.ILI9486(spidev, SimpleNamespace(set_values=set_values), sku=module.SKU.MHS3528)
+    image = noise((480, 320))
+    display.begin().display(image)
+    assert alike(chip.picture(), image)
+
+
+def wedge(size, reach=30):
+    image = Image.new("RGB", size, "white")
+    ImageDraw.Draw(image).polygon([(0, 0), (size[0] - 1, reach), (7, size[1] - 1)], "black")
+    return image
+
+
+@pytest.mark.parametrize(("name", "chip"), [("epaper-2in13-touch", "SSD1680"), ("epaper-4in2", "SSD1683")])
+def test_adafruits_epd(workbench, name, chip):
+    bench = workbench(name)
+    size = bench.board.display.sheet.size
+    bench.line(18).value = True
+    kind = getattr(bench.load(f"adafruit_epd.{chip.lower()}"), f"Adafruit_{chip}")
+    pins = {"dc_pin": bench.line(25), "rst_pin": bench.line(17), "busy_pin": bench.line(24, "input")}
+    display = kind(*size, bench.spi(0), cs_pin=SimpleNamespace(), sramcs_pin=None, **pins)
+    display.image(wedge(size))
+    display.display()
+    assert bench.board.glass() == wedge(size)
+
+
+def waveshares(bench, module):
+    board = bench.board
+    bus, lines = board.open_spi(0, 0, 4_000_000), {pin: bench.line(pin) for pin in (17, 18, 25)}
+    lines[18].value = True
+    config = SimpleNamespace(
+        RST_PIN=17,
+        DC_PIN=25,
+        BUSY_PIN=24,
+        CS_PIN=8,
+        module_init=lambda: 0,
+        digital_write=lambda pin, level: pin in lines and setattr(lines[pin], "value", level),
+        digital_read=lambda pin: board.pin(pin).state,
+        delay_ms=board.sleep,
+        spi_writebyte=lambda data: bus.writebytes2(bytes(data)),
+        spi_writebyte2=lambda data: bus.writebytes2(bytes(data)),
+    )
+    bench.stand_in("RPi", GPIO=None)
+    bench.stand_in("RPi.GPIO")
+    folder = next(Path(bench.folder_of("epaper")[0]).rglob("epd4in2_V2.py")).parent
+    display = bench.load_from(folder, module, epdconfig=config).EPD()
+    display.init()
+    return display
+
+
+@pytest.mark.parametrize(
+    ("name", "module", "base", "partial"),
+    [
+        ("epaper-4in2", "epd4in2_V2", "display", "display_Partial"),
+        ("epaper-2in9-touch", "epd2in9_V2", "display_Base", "display_Partial"),
+    ],
+)
+def test_waveshares_partial_refreshes_which_lean_on_the_planes_changing_places(
+    workbench, name, module, base, partial
+):
+    bench = workbench(name)
+    display, size = waveshares(bench, module), bench.board.display.sheet.size
+    getattr(display, base)(display.getbuffer(wedge(size)))
+    for reach in (60, 90, 120):
+        getattr(display, partial)(display.getbuffer(wedge(size, reach)))
+        assert bench.board.glass() == wedge(size, reach)
+
+
+def test_without_that_exchange_waveshares_second_partial_refresh_would_ghost(workbench):
+    bench = workbench("epaper-4in2")
+    chip, display = bench.board.display, waveshares(bench, "epd4in2_V2")
+    chip.sheet = chip.sheet._replace(swaps_planes=False)
+    display.display(display.getbuffer(wedge((400, 300))))
+    display.display_Partial(display.getbuffer(wedge((400, 300), 60)))
+    with pytest.raises(ChipError, match="old plane"):
+        display.display_Partial(display.getbuffer(wedge((400, 300), 90)))
+
+
+def test_waveshares_2in7_whose_partial_refresh_follows_a_reset(workbench):
+    bench = workbench("epaper-2in7")
+    display = waveshares(bench, "epd2in7_V2")
+    display.display_Base(display.getbuffer(wedge((176, 264))))
+    display.display_Partial(display.getbuffer(wedge((176, 264), 60)), 0, 0, 176, 264)
+    assert bench.board.glass() == wedge((176, 264), 60)
