@@ -63,18 +63,15 @@ def starting(scale: float) -> Iterator[Row]:
 
 
 def idling(scale: float) -> Iterator[Row]:
-    """A minute on the launcher, short of the time at which it dims."""
+    """Most of a minute on the launcher, short of the time at which it dims."""
     for board in ("waveshare-1in3", "pitft-28r", "waveshare-3in5", "epaper-2in13-touch", "ili9341-xpt2046"):
         bench = bench_for(board)
         with closing(bench.handheld):
             bench.wait(6_000)
-            bus, wakes, end = next(iter(bench.board.spi.values())), 0, bench.board.now() + 50_000
-            bench.handheld.frozen, before = False, bus.bytes_sent
-            while (due := bench.handheld.due()) is not None and bench.board.now() + due < end:
-                bench.board.sleep(due)
-                bench.handheld.step()
-                wakes += 1
-            yield f"Still for 50 s, `{board}`", f"{bus.bytes_sent - before} bytes, {wakes} wake-ups"
+            bus = next(iter(bench.board.spi.values()))
+            before = bus.bytes_sent
+            bench.wait(50_000)
+            yield f"Still for 50 s, `{board}`", f"{bus.bytes_sent - before} bytes"
 
 
 def epaper(scale: float) -> Iterator[Row]:

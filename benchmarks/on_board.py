@@ -30,7 +30,7 @@ def _frame(handheld: Handheld) -> float:
 
 def rows(board: str, scale: float) -> Iterator[tuple[object, ...]]:
     setup = Setup(settings.load(None, (), board), Themes(), Archive(), itertools.count(1), simulated=True)
-    with closing(Handheld(setup, Pi())) as handheld:
+    with closing(Handheld(setup, Pi(settings=setup.settings))) as handheld:
         handheld.frozen = True
         for game in GAMES.values():
             handheld.shell.start(game, {"mode": "free"} if game.name == "gridlock" else None)

@@ -1,6 +1,7 @@
 """Measures bus bytes, CPU, start-up, memory and saving. Every ratio comes from this one run."""
 
 import argparse
+import math
 import platform
 import sys
 from collections.abc import Iterator
@@ -12,7 +13,14 @@ from pocketrows_device.config import settings
 from pocketrows_device.errors import Refusal
 
 LCDS = ("waveshare-1in3", "pitft-28r", "waveshare-3in5")
+#: As the image fixes it on the Zero 2 W and the Pi 3.
+CORE_HZ = 250_000_000
 Played = dict[tuple[str, str], list[Frame]]
+
+
+def real_spi_hz(asked: int) -> float:
+    """The kernel takes the least even divisor of the core clock that is not too fast."""
+    return CORE_HZ / (2 * math.ceil(CORE_HZ / asked / 2))
 
 
 def _total(played: list[Frame], driver: str) -> int:
@@ -25,7 +33,7 @@ def _ms(played: list[Frame], driver: str, rank: int) -> float:
 
 def byte_rows(runs: Played, rivals: list[str]) -> Iterator[tuple[object, ...]]:
     for (board, game), played in runs.items():
-        ours, clock = _total(played, OURS), settings.board_values(board)["display", "speed_hz"]
+        ours, clock = _total(played, OURS), real_spi_hz(settings.board_values(board)["display", "speed_hz"])
         floor = sum(frame.floor for frame in played)
         yield (
             f"`{board}`",

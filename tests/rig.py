@@ -89,6 +89,19 @@ class Rig(Bench):
         return alike(self.picture(), self.expected())
 
 
+def choose(rig, *labels):
+    """By buttons alone."""
+    for label in labels:
+        for _ in range(12):
+            lit = (look.words for _, look, _ in rig.console.scene() if getattr(look, "ink", "") == "on-focus")
+            if label in lit:
+                break
+            rig.push("down")
+        else:
+            raise LookupError(f"{label} is not among {rig.words}")
+        rig.push("a")
+
+
 def alike(first, second):
     """The same but for the low bits that RGB565 drops."""
     return first.size == second.size and all(

@@ -228,7 +228,7 @@ def device_tour(bench: Bench) -> Iterator[str]:
                 yield f"settings-{group.lower()}"
                 stack.pop()
     others = {
-        "map-buttons": ButtonMapping(list(Button), lambda mapping: None),
+        "map-buttons": ButtonMapping(list(Button), lambda pad, jobs: None),
         "calibration": Calibration(0, lambda found: None),
         "test-screen": TestCard(lambda: None),
         "still": Still(shell.common.games, lambda game: 12_750, "Asleep. Press to wake"),

@@ -19,6 +19,7 @@ from pocketrows_core.inputs import (
 )
 from pocketrows_core.panel import Panel
 from pocketrows_core.presses import BOUNCE_MS, Presses
+from pocketrows_core.rocking import RockingFilter
 from pocketrows_core.scene import Scene, action_at
 from pocketrows_core.screen import Screen
 from pocketrows_core.shell.flow import Shell
@@ -42,6 +43,7 @@ class Console:
         self._badge = Badge()
         self._host = host
         self._presses = Presses()
+        self._rocking = RockingFilter()
         self._cursor_shown = False
         self._finger_down = False
         #: The screen that the finger landed on. A touch never carries over to another.
@@ -75,7 +77,7 @@ class Console:
     def due(self) -> int | None:
         """Milliseconds until the console next needs `advance`, or None while all is still."""
         screen = self.shell.screen
-        times = [screen.effect_due(), self._presses.due()]
+        times = [screen.effect_due(), self._presses.due(), self._rocking.due()]
         if self.seen:
             times += [screen.clock_due(), screen.guard_ms or None]
         return min((max(0, time) for time in times if time is not None), default=None)
@@ -92,16 +94,24 @@ class Console:
         self._follow(screen)
         if (repeated := self._presses.advance(ms)) is not None:
             self._act(repeated)
+        for meant in self._rocking.advance(ms):
+            self._handle(meant)
 
     def settle(self) -> None:
         """Runs every effect and guard to its end, with the game's clock stopped."""
         self._presses.advance(BOUNCE_MS)
+        for meant in self._rocking.release():
+            self._handle(meant)
         while (due := (screen := self.shell.screen).effect_due()) is not None:
             screen.advance_effects(due)
             self._follow(screen)
         screen.guard_ms = 0
 
     def handle(self, event: Event) -> None:
+        for meant in self._rocking.sift(event):
+            self._handle(meant)
+
+    def _handle(self, event: Event) -> None:
         match event:
             case ButtonEvent(button, True):
                 self._press(button, button)

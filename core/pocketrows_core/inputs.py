@@ -87,4 +87,6 @@ SPARE_KEYS = {
     "kp4": Button.LEFT,
     "kp6": Button.RIGHT,
 }
+#: The keypad's digits, whatever Num Lock says.
+KEYPAD_DIGITS = {f"kp{digit}": str(digit) for digit in range(10)}
 MODIFIERS = frozenset({"shift", "ctrl", "alt", "meta", "capslock", "numlock", "scrolllock"})

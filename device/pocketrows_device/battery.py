@@ -6,6 +6,7 @@ from pathlib import Path
 from pocketrows_device.wires import Battery
 
 SUPPLIES = Path("/sys/class/power_supply")
+_STATUSES = {"Charging": True, "Full": True, "Not charging": True, "Discharging": False}
 
 
 def read(folder: Path = SUPPLIES) -> Battery | None:
@@ -17,10 +18,15 @@ def read(folder: Path = SUPPLIES) -> Battery | None:
                 and _text(supply / "scope") != "Device"
                 and _text(supply / "present") != "0"
             ):
-                return Battery(
-                    max(0, min(100, int(_text(supply / "capacity")))),
-                    _text(supply / "status") != "Discharging",
-                )
+                percent = max(0, min(100, int(_text(supply / "capacity"))))
+                return Battery(percent, _on_a_charger(supply))
+    return None
+
+
+def _on_a_charger(supply: Path) -> bool | None:
+    # A gauge that cannot tell says Unknown, has no such file, or fails to read it.
+    with suppress(OSError):
+        return _STATUSES.get(_text(supply / "status"))
     return None
 
 

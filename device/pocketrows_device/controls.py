@@ -1,23 +1,23 @@
 """A board's controls as one: its buttons, its touch chip and whatever is plugged in."""
 
+from collections.abc import Hashable
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
 from pocketrows_core.archive import Archive
+from pocketrows_core.fields import Json
 from pocketrows_core.inputs import STEPS, Button, ButtonEvent, Event
 from pocketrows_core.panel import STICK_AND_KEYS, Panel
 from pocketrows_device.config.board import Board, turned
 from pocketrows_device.errors import HardwareError
 from pocketrows_device.inputs.buttons import Buttons
-from pocketrows_device.wires import Plugged, Post, Wires
+from pocketrows_device.wires import PadEvent, Plugged, Post, Wires
 
 if TYPE_CHECKING:
     from pocketrows_device.inputs.touch import Touch
 
 KEYBOARD_KEYS = (*STICK_AND_KEYS[:4], (Button.A, "Enter"), (Button.B, "⌫"), (Button.MENU, "Esc"))
-
-
-_MAPPING = "buttons"
+_MAPPING, _PAD_MAPPINGS = "buttons", "pads"
 
 
 class Controls:
@@ -29,7 +29,7 @@ class Controls:
         self._touch: Touch | None = None
         self._turn = 0
         #: What each button that is down meant when it was pressed.
-        self._held: dict[Button, Button] = {}
+        self._held: dict[Hashable, Button] = {}
         with ExitStack() as opened:
             self._buttons = opened.enter_context(closing(Buttons(board, wires, post)))
             opened.enter_context(closing(wires.watch_inputs(post)))
@@ -72,8 +72,23 @@ class Controls:
         has_stick = all(step in self._board.buttons for step in STEPS)
         return {step: turned(step, self._turn) for step in STEPS} if has_stick else {}
 
-    def remap(self, mapping: dict[Button, Button]) -> None:
-        self._archive.remember(_MAPPING, {wired.value: job.value for wired, job in mapping.items()})
+    @property
+    def _pad_mappings(self) -> dict[str, Json]:
+        saved = self._archive.settings.get(_PAD_MAPPINGS)
+        return saved if isinstance(saved, dict) else {}
+
+    def remap(self, pad: str | None, jobs: dict[str, Button]) -> None:
+        """With no pad named, the board's own buttons."""
+        written = {control: job.value for control, job in jobs.items()}
+        if pad is None:
+            self._archive.remember(_MAPPING, written)
+        else:
+            self._archive.remember(_PAD_MAPPINGS, self._pad_mappings | {pad: written})
+
+    def reset_mappings(self) -> None:
+        self._archive.remember(_MAPPING, {})
+        if self._pad_mappings:
+            self._archive.remember(_PAD_MAPPINGS, {})
 
     def turn(self, degrees: int) -> None:
         self._turn = degrees
@@ -81,13 +96,29 @@ class Controls:
     def wired(self, job: Button) -> Button:
         return next((wired for wired, given in self._mapping.items() if given is job), job)
 
-    def mapped(self, event: Event) -> Event:
-        if not isinstance(event, ButtonEvent):
+    def mapped(self, event: Event | PadEvent) -> Event | None:
+        if isinstance(event, PadEvent):
+            source: Hashable = event.pad, event.control
+            job = self._pad_job(event)
+        elif isinstance(event, ButtonEvent):
+            source, job = event.button, self._mapping.get(event.button, event.button)
+        else:
             return event
-        job = self._held.pop(event.button, None) or self._mapping.get(event.button, event.button)
+        job = self._held.pop(source, job)
+        if job is None:
+            return None
         if event.down:
-            self._held[event.button] = job
+            self._held[source] = job
         return ButtonEvent(job, event.down)
+
+    def _pad_job(self, event: PadEvent) -> Button | None:
+        saved = self._pad_mappings.get(event.pad)
+        if isinstance(saved, dict):
+            return next((job for job in Button if job.value == saved.get(event.control)), event.button)
+        # On a board with no buttons, a mapping saved for no pad in particular is for them all.
+        if event.button is not None and not self._board.buttons:
+            return self._mapping.get(event.button, event.button)
+        return event.button
 
     def panel(self, size: tuple[int, int], refresh_ms: int) -> Panel:
         plugged, mapping, arrows = self.plugged, self._mapping, dict(STICK_AND_KEYS[:4])
@@ -97,6 +128,8 @@ class Controls:
             for wired, label in self._named().items()
             for job in [mapping.get(wired, wired)]
         )
+        wired = [(button, label) for button, label in STICK_AND_KEYS if button in plugged.buttons]
+        buttons += tuple((button, label) for button, label in wired if button not in dict(buttons))
         if not buttons and plugged.keyboard and self._touch is None:
             buttons = KEYBOARD_KEYS
         return Panel(*size, self._touch is not None or plugged.touch, buttons, plugged.keyboard, refresh_ms)

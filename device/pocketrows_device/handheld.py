@@ -20,7 +20,7 @@ from pocketrows_device.power import Power, State
 from pocketrows_device.screens.button_mapping import ButtonMapping
 from pocketrows_device.screens.test_card import TestCard
 from pocketrows_device.start_up import Setup
-from pocketrows_device.wires import Input, Plugged, RawTouch, Wires, output_pin
+from pocketrows_device.wires import Input, PadEvent, Plugged, RawTouch, Wires, output_pin
 from pocketrows_themes import theme
 
 DIMMED = 0.15
@@ -49,7 +49,10 @@ class Handheld:
             self.controls = opened.enter_context(closing(Controls(board, wires, setup.archive, self.post)))
             voice = setup.voice
             if board.buzzer is not None and not setup.simulated:
-                voice = sound.through_buzzer(opened.enter_context(output_pin(wires, board.buzzer, on=False)))
+                buzzer = opened.enter_context(output_pin(wires, board.buzzer, on=False))
+                # In case it is closed in the middle of a tune.
+                opened.callback(buzzer.off)
+                voice = sound.through_buzzer(buzzer)
             self.host = DeviceHost(self, opened.enter_context(closing(sound.Speaker(voice))).play)
             self.console = Console(
                 self.controls.panel(picture.size, display.refresh_ms), setup.archive, self.host
@@ -175,11 +178,13 @@ class Handheld:
             self.pointer.advance(elapsed)
             self.power.advance(elapsed)
 
-    def _handle(self, event: Event | RawTouch) -> None:
+    def _handle(self, event: Event | RawTouch | PadEvent) -> None:
         screen = self.shell.screen
-        if isinstance(event, ButtonEvent) and event.down and isinstance(screen, ButtonMapping):
-            screen.pressed(event.button)
-            return
+        if isinstance(event, ButtonEvent | PadEvent) and isinstance(screen, ButtonMapping):
+            screen.take(event)
+            # The console is still told of releases, such as that of the press which opened this screen.
+            if event.down:
+                return
         placed = self.pointer.place(event) if isinstance(event, RawTouch) else self.controls.mapped(event)
         if placed is not None:
             if isinstance(screen, TestCard):

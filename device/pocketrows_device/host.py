@@ -72,7 +72,7 @@ class DeviceHost:
             ],
             "Controls": [
                 (bool(machine.controls.mappable), Entry("Map buttons", self._map_buttons)),
-                (bool(machine.controls.mappable), Entry("Reset buttons", lambda: self._use_mapping({}))),
+                (bool(machine.controls.mappable), Entry("Reset buttons", self._reset_buttons)),
                 (machine.controls.resistive, Entry("Calibrate touch", machine.pointer.calibrate)),
             ],
             "Power": [(True, setting(preferences, SLEEP)), (may_power_off, setting(preferences, POWER_OFF))],
@@ -92,14 +92,15 @@ class DeviceHost:
         stack.confirm("Switch off", "Your games are saved.", "Stay on", "Switch off", self._machine.power_off)
 
     def _map_buttons(self) -> None:
-        def done(mapping: dict[Button, Button] | None) -> None:
+        def done(pad: str | None, jobs: dict[str, Button]) -> None:
             self._machine.shell.close(screen)
-            if mapping is not None:
-                self._use_mapping(mapping)
+            if jobs:
+                self._machine.controls.remap(pad, jobs)
+                self._machine.restyle()
 
         screen = ButtonMapping(self._machine.controls.mappable, done)
         self._machine.shell.open(screen)
 
-    def _use_mapping(self, mapping: dict[Button, Button]) -> None:
-        self._machine.controls.remap(mapping)
+    def _reset_buttons(self) -> None:
+        self._machine.controls.reset_mappings()
         self._machine.restyle()

@@ -1,18 +1,23 @@
 """A real Pi's buses, pins and devices. Each is simply opened, and a failure is explained."""
 
 import errno
+import os
 import time
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from pocketrows_device import battery
+from pocketrows_device.config.settings import Settings
 from pocketrows_device.errors import HardwareError, reason
 from pocketrows_device.wires import Battery, Closable, I2c, Post, ScreenMemory, Spi
 
 _RETRY_MS = 50
+#: udev opens a new PWM channel's files to the gpio group a moment after they appear.
+_UDEV_MS = 1_000
+GET_GPIOD = "install libgpiod 2's binding with `pip install --upgrade gpiod`"
 T = TypeVar("T")
 
 
@@ -42,13 +47,44 @@ class _Smbus:
         self._bus.close()
 
 
+def _gpiozeros_own_factory() -> Any:
+    from gpiozero import Device
+
+    # gpiozero only warns about each library that fails, and the first warning is the real cause.
+    with warnings.catch_warnings(record=True) as failures:
+        warnings.simplefilter("always")
+        try:
+            Device.ensure_pin_factory()
+        except Exception as error:
+            cause = reason(
+                failures[0].message if failures and isinstance(failures[0].message, Warning) else error
+            )
+            cure = "unset GPIOZERO_PIN_FACTORY" if has_gpiod_2() else GET_GPIOD
+            raise HardwareError(f"no GPIO library works ({cause}); {cure}") from None
+    return Device.pin_factory
+
+
+def has_gpiod_2() -> bool:
+    try:
+        import gpiod
+    except ImportError:
+        return False
+    # Bookworm's own package is version 1, under the same name.
+    return hasattr(gpiod, "request_lines")
+
+
 class Pi:
-    def __init__(self, patience_ms: int = 0) -> None:
+    def __init__(self, patience_ms: int = 0, settings: Settings | None = None) -> None:
         """Until `patience_ms` has passed, a device that will not open is tried again."""
         self._patient_until = self.now() + patience_ms
+        self._chip_label = settings.board.gpio.chip if settings else None
+        self._pwm_pins = settings.board.pwm_pins if settings else []
+        self._keyboard = settings.get("keyboard", "us") if settings else "us"
+        self.uses_hardware_pwm = False
 
-    def _patiently(self, attempt: Callable[[], T]) -> T:
-        while self.now() < self._patient_until:
+    def _patiently(self, attempt: Callable[[], T], at_least_ms: int = 0) -> T:
+        until = max(self._patient_until, self.now() + at_least_ms)
+        while self.now() < until:
             with suppress(OSError, HardwareError):
                 return attempt()
             self.sleep(_RETRY_MS)
@@ -56,22 +92,23 @@ class Pi:
 
     @cached_property
     def pin_factory(self) -> Any:
-        return self._patiently(self._open_pins)
-
-    def _open_pins(self) -> Any:
         from gpiozero import Device
 
-        # gpiozero only warns about each library that fails, and the first warning is the real cause.
-        with warnings.catch_warnings(record=True) as failures:
-            warnings.simplefilter("always")
+        # Whoever names a factory, such as gpiozero's mock, gets that one.
+        if Device.pin_factory is not None or "GPIOZERO_PIN_FACTORY" in os.environ or not has_gpiod_2():
+            return self._patiently(_gpiozeros_own_factory)
+        from pocketrows_device.pins import gpio_chip, hardware_pwm
+        from pocketrows_device.pins.factory import GpiodFactory
+
+        factory = GpiodFactory(self._patiently(lambda: gpio_chip.open_chip(self._chip_label)))
+        routes = hardware_pwm.routes() if self._pwm_pins else {}
+        for pin in routes.keys() & self._pwm_pins:
             try:
-                Device.ensure_pin_factory()
-            except Exception as error:
-                cause = reason(
-                    failures[0].message if failures and isinstance(failures[0].message, Warning) else error
-                )
-                raise HardwareError(f"no GPIO library works ({cause}); run `pocketrows doctor`") from None
-        return Device.pin_factory
+                factory.channels[pin] = self._patiently(partial(hardware_pwm.Channel, *routes[pin]), _UDEV_MS)
+            except OSError as error:
+                factory.pwm_faults[pin] = reason(error)
+        self.uses_hardware_pwm = bool(factory.channels)
+        return factory
 
     def open_spi(self, bus: int, chip_select: int, speed_hz: int) -> Spi:
         try:
@@ -110,7 +147,7 @@ class Pi:
     def watch_inputs(self, post: Post) -> Closable:
         from pocketrows_device.inputs.hotplug import Watcher
 
-        return Watcher(post)
+        return Watcher(post, layout=self._keyboard)
 
     def battery(self) -> Battery | None:
         return battery.read()

@@ -6,7 +6,7 @@ from enum import IntEnum
 from pocketrows_core.console import Console
 from pocketrows_core.inputs import ButtonEvent, KeyEvent
 from pocketrows_core.preferences import Preference
-from pocketrows_device.wires import Battery, Input, RawTouch, Wires
+from pocketrows_device.wires import Battery, Input, PadEvent, RawTouch, Wires
 
 _MINUTE = 60_000
 SLEEP = Preference(
@@ -26,6 +26,8 @@ POWER_OFF = Preference(
 PAUSE_MS = 25_000
 DIM_MS = _MINUTE
 BATTERY_CHECK_MS = _MINUTE
+#: A gauge's driver can load after we start. It is looked for this soon, and then ever less often.
+FIRST_LOOK_MS = 1_000
 LOW_PERCENT, FLAT_PERCENT = 15, 5
 
 
@@ -44,15 +46,18 @@ class Power:
         self._console, self._wires, self._may_power_off = console, wires, may_power_off
         self._preferences = console.shell.common.preferences
         self._idle_ms = 0
-        self._until_battery_ms = BATTERY_CHECK_MS
+        self._battery_every_ms = self._until_battery_ms = BATTERY_CHECK_MS if self.battery else FIRST_LOOK_MS
+        self._told_flat = False
         #: What woke it. All that it does is ignored until it is let go.
         self._waker: Hashable = None
 
     def swallows(self, event: Input) -> bool:
         """Notes any input as a sign of life. True for the press that wakes it."""
-        if not isinstance(event, ButtonEvent | KeyEvent | RawTouch):
+        if not isinstance(event, ButtonEvent | KeyEvent | PadEvent | RawTouch):
             return False
-        source = "finger" if isinstance(event, RawTouch) else event[0]
+        source: Hashable = "finger" if isinstance(event, RawTouch) else event[0]
+        if isinstance(event, PadEvent):
+            source = event.pad, event.control
         if not event.down:
             self._waker = None if source == self._waker else self._waker
             return False
@@ -74,13 +79,11 @@ class Power:
         running = self._console.shell.running
         return running is not None and running.game.timed and self._console.shell.screen is running.play
 
-    def due(self) -> int | None:
+    def due(self) -> int:
         ahead = [time for state, time in self._stages().items() if time is not None and state > self.state]
-        ahead += [PAUSE_MS] * (self._idle_ms < PAUSE_MS and self._timed_game_is_running())
-        times = [time - self._idle_ms for time in ahead] + [self._until_battery_ms] * (
-            self.battery is not None
-        )
-        return min(times, default=None)
+        if self._idle_ms < PAUSE_MS and self._timed_game_is_running():
+            ahead.append(PAUSE_MS)
+        return min([self._until_battery_ms, *(time - self._idle_ms for time in ahead)])
 
     def advance(self, ms: int) -> None:
         self._idle_ms = 0 if self._console.shell.screen.keeps_awake else self._idle_ms + ms
@@ -93,17 +96,24 @@ class Power:
                 [self.state, *(state for state, time in stages if time and self._idle_ms >= time)]
             )
         self._until_battery_ms -= ms
-        if self.battery is not None and self._until_battery_ms <= 0:
-            self._until_battery_ms = BATTERY_CHECK_MS
-            self._check_battery(self._wires.battery() or self.battery)
+        if self._until_battery_ms <= 0:
+            self._check_battery()
+            longer = min(2 * self._battery_every_ms, BATTERY_CHECK_MS)
+            self._battery_every_ms = self._until_battery_ms = BATTERY_CHECK_MS if self.battery else longer
 
-    def _check_battery(self, battery: Battery) -> None:
-        before, self.battery = self.battery, battery
-        if battery.charging or battery.percent > FLAT_PERCENT:
+    def _check_battery(self) -> None:
+        before = self.battery
+        self.battery = battery = self._wires.battery() or before
+        if battery is None or battery.charging or battery.percent > FLAT_PERCENT:
+            self._told_flat = False
+            return
+        # With no word of charging, only a fall shows that it is off its charger.
+        if battery.charging is None and (before is None or battery.percent >= before.percent):
             return
         if self._may_power_off:
             self.state = State.OFF
-        elif before is None or before.charging or before.percent > FLAT_PERCENT:
+        elif not self._told_flat:
+            self._told_flat = True
             self._console.shell.tell("Battery flat", "The game is saved. Plug in or shut down now.")
 
     @property

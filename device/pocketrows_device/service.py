@@ -8,10 +8,19 @@ from contextlib import suppress
 POWER_OFF_STATUS = 64
 #: The unit starts before udev has made the board's devices, so the program waits for them.
 DEVICE_WAIT_MS = 30_000
+_STANDARD_INPUT = 0
 
 
 def under_the_unit() -> bool:
     return os.environ.get("POCKETROWS_UNIT") == "1" and "INVOCATION_ID" in os.environ
+
+
+def deafen_the_console() -> None:
+    """Keys reach the service's console too, where Ctrl+C, Ctrl+Z and PrintScreen would signal it."""
+    if under_the_unit() and os.isatty(_STANDARD_INPUT):
+        import tty
+
+        tty.setraw(_STANDARD_INPUT)
 
 
 class Notifier:

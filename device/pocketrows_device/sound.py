@@ -1,5 +1,6 @@
 """Plays the effects on a thread of their own. Whatever goes wrong, the result is silence."""
 
+import os
 import queue
 import threading
 import time
@@ -34,11 +35,26 @@ def samples(tune: Tune) -> bytes:
     return wave.tobytes()
 
 
-def through_alsa(tune: Tune) -> None:
-    import subprocess
+def through_alsa(pwm_is_taken: Callable[[], bool], *, on_a_monitor: bool) -> Voice:
+    def play(tune: Tune) -> None:
+        import subprocess
 
-    command = ["aplay", "-q", "-t", "raw", "-f", "S16_LE", "-c", "1", "-r", str(RATE)]
-    subprocess.run(command, input=samples(tune), stderr=subprocess.DEVNULL, timeout=5, check=True)
+        from pocketrows_device import sound_cards
+
+        settings = dict(os.environ)
+        if not sound_cards.chosen_by_the_owner():
+            # Chosen each time, since a USB speaker can come and go.
+            card = sound_cards.choose(on_a_monitor=on_a_monitor, pwm_is_taken=pwm_is_taken())
+            if card is not None:
+                settings["ALSA_CARD"] = card
+            elif pwm_is_taken():
+                return
+        command = ["aplay", "-q", "-t", "raw", "-f", "S16_LE", "-c", "1", "-r", str(RATE)]
+        subprocess.run(
+            command, input=samples(tune), env=settings, stderr=subprocess.DEVNULL, timeout=5, check=True
+        )
+
+    return play
 
 
 def through_buzzer(device: Any, sleep: Callable[[float], None] = time.sleep) -> Voice:
@@ -49,7 +65,9 @@ def through_buzzer(device: Any, sleep: Callable[[float], None] = time.sleep) -> 
                 device.pin.state = 0.5 if hertz else 0
                 sleep(ms / 1000)
         finally:
+            # PWM can stop at either level, and a buzzer that is left high draws current and warms.
             device.pin.frequency = None
+            device.off()
 
     return play
 

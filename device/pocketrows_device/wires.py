@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
-from pocketrows_core.inputs import Event
+from pocketrows_core.inputs import Button, Event
 from pocketrows_device.errors import HardwareError, reason
 
 
@@ -58,6 +58,15 @@ class RawTouch(NamedTuple):
     on_board: bool = True
 
 
+class PadEvent(NamedTuple):
+    #: The pad's make and model, under which its mapping is kept.
+    pad: str
+    control: str
+    #: What that control means while it is not mapped.
+    button: Button | None
+    down: bool
+
+
 class Plugged(NamedTuple):
     """The kinds of kernel input device that are plugged in now."""
 
@@ -65,14 +74,17 @@ class Plugged(NamedTuple):
     gamepad: bool = False
     touch: bool = False
     resistive: bool = False
+    #: Wired buttons that the kernel reads, as `gpio-key` overlays make them.
+    buttons: frozenset[Button] = frozenset()
 
 
 class Battery(NamedTuple):
     percent: int
-    charging: bool
+    #: None if the gauge does not say.
+    charging: bool | None
 
 
-Input = Event | RawTouch | Plugged
+Input = Event | RawTouch | PadEvent | Plugged
 #: Safe to call from any thread. None only wakes the main loop.
 Post = Callable[[Input | None], None]
 
@@ -122,5 +134,10 @@ def _claimed(pin: int, claim: Callable[[], Any]) -> Any:
     try:
         return claim()
     except Exception as error:  # Each pin library raises its own kinds.
-        cure = "add dtoverlay=spi0-2cs,no_miso to config.txt" if pin == 9 else "run `pocketrows doctor`"
-        raise HardwareError(f"cannot claim GPIO {pin} ({reason(error)}); {cure}") from None
+        raise HardwareError(f"cannot claim GPIO {pin} ({reason(error)}); {how_to_free(pin)}") from None
+
+
+def how_to_free(pin: int) -> str:
+    if pin == 9:
+        return "add `dtoverlay=spi0-2cs,no_miso` to config.txt, then reboot"
+    return "stop what holds it, such as the pocketrows service, or take its overlay out of config.txt"

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks import footprint, frames, on_board, stages
+from benchmarks import footprint, frames, on_board, speed, stages
 from pocketrows_core.games import GAMES
 from pocketrows_device.config import settings
 from pocketrows_device.displays import windows
@@ -31,10 +31,15 @@ def test_columns_touch_buttons_cost_few_bytes():
     assert 40 * ours <= whole
 
 
-def test_a_still_screen_costs_nothing_unless_its_touch_chip_must_be_asked():
-    *with_interrupts, polled = (result for _, result in footprint.idling(1))
-    assert set(with_interrupts) == {"0 bytes, 0 wake-ups"}
-    assert polled.startswith("0 bytes")
+def test_a_still_screen_is_sent_nothing():
+    assert {result for _, result in footprint.idling(1)} == {"0 bytes"}
+
+
+@pytest.mark.parametrize(
+    ("asked", "given"), [(60e6, 41.67e6), (40e6, 31.25e6), (32e6, 31.25e6), (125e6, 125e6)]
+)
+def test_wire_times_use_the_clock_that_the_divider_gives(asked, given):
+    assert speed.real_spi_hz(asked) == pytest.approx(given, rel=0.001)
 
 
 @given(st.integers(0, 10**6))
@@ -61,7 +66,7 @@ def test_a_cache_drops_what_was_used_longest_ago():
 @pytest.mark.parametrize("board", ["waveshare-1in44", "epaper-2in7"])
 def test_the_benchmark_for_real_boards_plays_each_game(monkeypatch, board):
     virtual = VirtualBoard(settings.load(None, (), board).board)
-    monkeypatch.setattr(on_board, "Pi", lambda: virtual)
+    monkeypatch.setattr(on_board, "Pi", lambda settings: virtual)
     monkeypatch.setattr(on_board.Handheld, "wait", lambda handheld, ms: virtual.sleep(ms or 0))
     assert [row[0] for row in on_board.rows(board, 0.03)] == [game.title for game in GAMES.values()]
     assert virtual.spi[0, 0].bytes_sent > 50_000

@@ -6,13 +6,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from pocketrows_core.inputs import Button, ButtonEvent, KeyEvent
+from pocketrows_core.inputs import Button, KeyEvent
 from pocketrows_device.inputs.kernel import Axis, Translator
-from pocketrows_device.wires import Plugged, RawTouch
+from pocketrows_device.wires import PadEvent, Plugged, RawTouch
 
 SYN, KEY, ABS = 0, 1, 3
 REPORT = (SYN, 0, 0)
 XY = {0: Axis(0, 0, 4000), 1: Axis(0, 0, 4000)}
+#: As vc4-hdmi's: arrows, Enter, digits and a player's keys.
+REMOTE_CONTROL = {28, 103, 105, 106, 108, 0x160, 0xAE, *range(0x200, 0x20A), *range(0xA3, 0xA9)}
 
 
 def fed(translator, *events):
@@ -22,7 +24,9 @@ def fed(translator, *events):
 @pytest.mark.parametrize(
     ("keys", "axes", "kind"),
     [
-        ({28, 103, 30}, {}, Plugged(keyboard=True)),
+        ({1, 28, 103, 30}, {}, Plugged(keyboard=True)),
+        (REMOTE_CONTROL, {}, Plugged()),
+        ({105}, {}, Plugged(buttons=frozenset({Button.LEFT}))),
         ({0x130}, XY, Plugged(gamepad=True)),
         ({0x14A}, XY | {0x35: Axis(0, 0, 9)}, Plugged(touch=True)),
         ({0x14A}, XY | {0x18: Axis(0, 0, 255)}, Plugged(touch=True, resistive=True)),
@@ -30,7 +34,17 @@ def fed(translator, *events):
         ({0x14A, 0x145, 0x110}, XY, Plugged()),
         ({116}, {}, Plugged()),
     ],
-    ids=["keyboard", "gamepad", "capacitive", "resistive", "tablet", "touchpad", "power button"],
+    ids=[
+        "keyboard",
+        "remote control",
+        "gpio-key",
+        "gamepad",
+        "capacitive",
+        "resistive",
+        "tablet",
+        "touchpad",
+        "power button",
+    ],
 )
 def test_a_device_is_known_by_what_it_can_do(keys, axes, kind):
     assert Translator(keys, axes).kind == kind
@@ -52,17 +66,29 @@ def test_keys_type_text_and_the_kernels_repeat_is_dropped():
     assert events[1:] == [KeyEvent("j", True, "J"), KeyEvent("j", False, "J"), KeyEvent("kp5", True)]
 
 
-def test_a_stick_presses_once_however_it_trembles():
-    events = fed(Translator({0x130}, XY), *((ABS, 0, value) for value in (3300, 3100, 3400, 2000, 100)))
-    assert events == [
-        ButtonEvent(Button.RIGHT, True),
-        ButtonEvent(Button.RIGHT, False),
-        ButtonEvent(Button.LEFT, True),
-    ]
+def test_a_touchscreen_that_names_its_finger_is_no_touchpad():
+    assert Translator({0x14A, 0x145}, XY, direct=True).kind == Plugged(touch=True)
+
+
+def typed(layout, *codes):
+    events = fed(Translator({1, 28, 103, 30}, {}, layout=layout), *((KEY, code, 1) for code in codes))
+    return [event.key for event in events]
+
+
+@pytest.mark.parametrize(("layout", "keys"), [("us", "qyaz1"), ("fr", "ayqw1"), ("de", "qzay1")])
+def test_keys_are_named_by_the_layout(layout, keys):
+    assert typed(layout, 16, 21, 30, 44, 2) == list(keys)
+
+
+def test_ctrl_c_and_printscreen_do_nothing():
+    assert typed("us", 99, 29, 46) == ["ctrl"]
 
 
 class PipeDevice:
     """An evdev device whose node is a named pipe."""
+
+    keys = (0x130,)
+    info = SimpleNamespace(vendor=0x45E, product=0x2E0)
 
     def __init__(self, path):
         self._file = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
@@ -71,7 +97,10 @@ class PipeDevice:
         return self._file
 
     def capabilities(self):
-        return {KEY: [0x130]}
+        return {KEY: self.keys}
+
+    def input_props(self):
+        return []
 
     def read(self):
         data = os.read(self._file, 600)
@@ -96,7 +125,28 @@ def test_a_gamepad_is_plugged_in_held_and_pulled_out_while_running(tmp_path, mon
     assert posted.get(timeout=20) == Plugged(gamepad=True)
     with (folder / "event3").open("wb", buffering=0) as node:
         node.write(struct.pack("3H", KEY, 0x222, 1))
-        assert posted.get(timeout=20) == ButtonEvent(Button.LEFT, True)
+        assert posted.get(timeout=20) == (left := PadEvent("045e:02e0", "button 546", Button.LEFT, True))
         (folder / "event3").unlink()
-    assert [posted.get(timeout=20) for _ in range(2)] == [ButtonEvent(Button.LEFT, False), Plugged()]
+    assert [posted.get(timeout=20) for _ in range(2)] == [left._replace(down=False), Plugged()]
+    watcher.close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs inotify")
+def test_buttons_that_are_each_a_device_are_heard_and_announced_together(tmp_path, monkeypatch):
+    from pocketrows_device.inputs.hotplug import Watcher
+
+    def one_key(path):
+        device = PipeDevice(path)
+        device.keys = [int(path.rpartition("event")[2])]
+        return device
+
+    monkeypatch.setitem(sys.modules, "evdev", SimpleNamespace(InputDevice=one_key))
+    for code in (105, 28, 116):
+        os.mkfifo(tmp_path / f"event{code}")
+    posted = queue.SimpleQueue()
+    watcher = Watcher(posted.put, tmp_path)
+    assert posted.get_nowait() == Plugged(buttons=frozenset({Button.LEFT, Button.A}))
+    with (tmp_path / "event105").open("wb", buffering=0) as node:
+        node.write(struct.pack("3H", KEY, 105, 1))
+        assert posted.get(timeout=20) == KeyEvent("left", True)
     watcher.close()

@@ -9,13 +9,12 @@ import pytest
 
 from pocketrows_core import replay, sounds
 from pocketrows_core.inputs import Button
-from pocketrows_device import battery, files_out, sound
+from pocketrows_device import files_out, sound
 from pocketrows_device.cli import main
 from pocketrows_device.config.themes import Themes
 from pocketrows_device.errors import Refusal
 from pocketrows_device.simulator.bus import Pins
-from pocketrows_device.wires import Battery
-from rig import Rig
+from rig import Rig, choose
 
 MINUTE = 60_000
 
@@ -28,19 +27,6 @@ def light(rig):
     return rig.board.pin(rig.board.board.display.backlight).state
 
 
-def choose(rig, *labels):
-    """By buttons alone."""
-    for label in labels:
-        for _ in range(12):
-            lit = (look.words for _, look, _ in rig.console.scene() if getattr(look, "ink", "") == "on-focus")
-            if label in lit:
-                break
-            rig.push("down")
-        else:
-            raise LookupError(f"{label} is not among {rig.words}")
-        rig.push("a")
-
-
 def test_left_alone_it_pauses_dims_and_sleeps_and_the_waking_press_does_nothing_else():
     rig = Rig("waveshare-1in3")
     rig.load("columns")
@@ -49,7 +35,7 @@ def test_left_alone_it_pauses_dims_and_sleeps_and_the_waking_press_does_nothing_
     rig.wait(MINUTE)
     assert 0 < light(rig) < 1
     rig.wait(5 * MINUTE)
-    assert (light(rig), rig.chip.asleep, rig.handheld.due()) == (0, True, None)
+    assert (light(rig), rig.chip.asleep) == (0, True)
     rig.push("a")
     assert ("Paused" in rig.words, light(rig), rig.glass_is_right()) == (True, 1, True)
     rig.push("a")
@@ -82,33 +68,6 @@ def test_idle_power_off_is_a_setting_that_starts_off():
     choose(rig, "Settings", "Power", "Switch off")
     rig.wait(16 * MINUTE)
     assert rig.handheld.powering_off
-
-
-def test_a_battery_is_shown_warned_of_and_never_run_flat():
-    rig = Rig(
-        "waveshare-1in3",
-        prepare=lambda board: setattr(board, "charge", Battery(80, False)),
-        adjust=under_the_unit,
-    )
-    assert rig.console.shell.launcher.battery == 80
-    for charge, warned, off in (
-        (Battery(4, True), False, False),
-        (Battery(12, False), True, False),
-        (Battery(4, False), True, True),
-    ):
-        rig.board.charge = charge
-        rig.wait(MINUTE)
-        assert ("Battery low" in rig.words, rig.handheld.powering_off) == (warned, off)
-
-
-def test_the_kernels_battery_is_read_and_a_gamepads_is_not(tmp_path):
-    assert battery.read(tmp_path) is None
-    supplies = {"a-pad": {"scope": "Device", "capacity": "3"}, "ups": {"capacity": "57"}}
-    for name, files in supplies.items():
-        (tmp_path / name).mkdir()
-        for file, text in (files | {"type": "Battery", "status": "Discharging"}).items():
-            (tmp_path / name / file).write_text(text + "\n")
-    assert battery.read(tmp_path) == Battery(57, False)
 
 
 def test_theme_brightness_and_rotation_change_at_once_and_are_kept():
@@ -210,7 +169,7 @@ def test_no_audio_device_means_silence_until_one_comes(monkeypatch, capfd):
             heard.set()
         else:
             tried.set()
-            sound.through_alsa(tune)
+            sound.through_alsa(lambda: False, on_a_monitor=False)(tune)
 
     with closing(sound.Speaker(voice)) as speaker:
         speaker.play(sounds.SCORE)

@@ -1,7 +1,9 @@
 """The real pygame window's event path, on SDL's dummy screen and a virtual clock."""
 
+import ctypes
 import os
 import sys
+from pathlib import Path
 
 import pygame
 import pytest
@@ -9,7 +11,7 @@ import pytest
 from pocketrows_core import sounds
 from pocketrows_core.inputs import Button
 from pocketrows_core.scene import Text
-from pocketrows_device.simulator import loudspeaker, window
+from pocketrows_device.simulator import gamepads, keyboard, loudspeaker, window
 from rig import setup_for
 
 
@@ -90,15 +92,63 @@ def test_the_glass_is_drawn_at_a_whole_zoom_and_a_still_screen_is_left_alone(des
     assert desk.window.frames == frames
 
 
-def test_a_gamepad_plays_and_pulling_it_out_lets_go(desk):
+class VirtualPad:
+    """SDL's own virtual joystick, which pygame has no way to make."""
+
+    def __init__(self, desk, mapping):
+        loaded = Path("/proc/self/maps").read_text().split()
+        self._desk, self._sdl = desk, ctypes.CDLL(next(path for path in loaded if "/libSDL2-2" in path))
+        self._index = self._sdl.SDL_JoystickAttachVirtual(0, 2, 14, 1)
+        guid = pygame.joystick.Joystick(self._index).get_guid()
+        if mapping:
+            self._sdl.SDL_GameControllerAddMapping(f"{guid},Pad,{mapping}".encode())
+        self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+        self._stick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
+        desk.send()
+
+    def set(self, kind, number, value):
+        getattr(self._sdl, f"SDL_JoystickSetVirtual{kind}")(self._stick, number, value)
+        self._desk.send()
+
+    def unplug(self):
+        self._sdl.SDL_JoystickDetachVirtual(self._index)
+        self._desk.send()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds SDL through /proc")
+def test_a_pad_is_read_by_sdls_mapping_and_pulling_it_out_lets_go(desk):
+    pad = VirtualPad(desk, "a:b0,b:b1,back:b10,start:b11,dpright:h0.2,leftx:a0,lefty:a1")
     desk.click_on("Columns")
-    desk.send(pygame.JOYHATMOTION, value=(1, 0))
-    desk.send(pygame.JOYDEVICEREMOVED, instance_id=0)
+    pad.set("Button", 11, 1)
+    assert "Paused" in desk.words
+    pad.set("Button", 0, 1)
+    pad.set("Hat", 0, 2)
+    pad.unplug()
     for _ in range(3):
         desk.send()
     assert desk.position.column == 3
-    desk.send(pygame.JOYBUTTONDOWN, button=7)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds SDL through /proc")
+def test_a_pad_that_sdl_does_not_know_is_read_by_its_numbers(desk, monkeypatch):
+    monkeypatch.setattr(gamepads.controller, "is_controller", lambda index: False)
+    pad = VirtualPad(desk, None)
+    desk.click_on("Columns")
+    pad.set("Hat", 0, 8)
+    pad.set("Button", 7, 1)
+    pad.unplug()
+    assert desk.position.column == 1
     assert "Paused" in desk.words
+
+
+@pytest.mark.parametrize(
+    ("letter", "place", "name"),
+    [("о", "J", "j"), ("λ", "L", "l"), ("é", "2", "2"), ("&", "1", "1"), ("a", "Q", "a"), ("'", "Q", "'")],  # noqa: RUF001
+    ids=["Russian", "Greek", "French 2", "French 1", "French A", "Dvorak"],
+)
+def test_a_key_with_no_latin_letter_is_named_by_its_place(desk, letter, place, name):
+    event = pygame.event.Event(pygame.KEYDOWN, key=ord(letter), scancode=getattr(pygame, f"KSCAN_{place}"))
+    assert keyboard.name(event) == name
 
 
 def test_board_and_theme_switch_while_a_game_goes_on(desk):

@@ -1,5 +1,7 @@
 """What `run` does for the systemd unit, and what `prepare` writes on the card."""
 
+import os
+import shutil
 import socket
 import sys
 import tempfile
@@ -10,6 +12,7 @@ import pytest
 
 from pocketrows_device import service
 from pocketrows_device.cli import main
+from pocketrows_device.config import board as boards
 from pocketrows_device.config import settings
 from pocketrows_device.errors import HardwareError
 from pocketrows_device.inputs import hotplug
@@ -17,6 +20,11 @@ from pocketrows_device.pi import Pi
 from rig import BOARDS
 
 CONFIG = b"# caf\xe9\r\ndtparam=audio=on\n[cm5]\ndtoverlay=dwc2"
+PWM_18, PWM_13 = "dtoverlay=pwm,pin=18,func=2", "dtoverlay=pwm,pin=13,func=4"
+
+
+def without_a_socket(line):
+    return ["[pi0]", line, "[pi5]", line, "[all]"]
 
 
 @pytest.fixture
@@ -43,8 +51,12 @@ def added(boot):
     ("board", "lines"),
     [
         ("waveshare-1in3", ["[all]", "dtparam=spi=on"]),
-        ("pitft-28c", ["[all]", "dtparam=spi=on", "dtparam=i2c_arm=on"]),
-        ("displayhat-mini", ["[all]", "dtparam=spi=on", "dtoverlay=spi0-2cs,no_miso"]),
+        ("pitft-28c", ["[all]", "dtparam=spi=on", "dtparam=i2c_arm=on", *without_a_socket(PWM_18)]),
+        (
+            "displayhat-mini",
+            ["[all]", "dtparam=spi=on", "dtoverlay=spi0-2cs,no_miso", *without_a_socket(PWM_13)],
+        ),
+        ("gamepi13", ["[all]", "dtparam=spi=on", "enable_uart=0"]),
         ("framebuffer", []),
     ],
 )
@@ -55,6 +67,56 @@ def test_prepare_turns_on_just_the_boards_buses_and_can_be_undone(boot, board, l
     assert settings.load(boot / "pocketrows.toml", ()).board.name == board
     assert main(["prepare", str(boot), "--undo"]) == 0
     assert (boot / "config.txt").read_bytes() == CONFIG
+
+
+@pytest.mark.parametrize(
+    ("config", "extra", "lines"),
+    [
+        ("", "", [PWM_18]),
+        ("dtparam=audio=on\ndtparam=audio=off", "", [PWM_18]),
+        ("dtoverlay=audremap", "", []),
+        ("", "[gpio]\nhardware_pwm = false", []),
+        ("dtparam=audio=on", "[sound]\nbuzzer = 13", ["dtoverlay=pwm-2chan,pin=13,func=4,pin2=18,func2=2"]),
+        ("", "[sound]\nbuzzer = 12", ["dtoverlay=pwm,pin=12,func=4"]),
+    ],
+    ids=["no sound", "sound off", "sound on the header", "not wanted", "two channels", "one channel for two"],
+)
+def test_the_pwm_unit_is_given_the_pins_unless_it_makes_the_sound(boot, config, extra, lines):
+    (boot / "config.txt").write_text(config)
+    (boot / "pocketrows.toml").write_text(f'board = "pitft-28r"\n{extra}')
+    main(["prepare", str(boot)])
+    assert [line for line in (boot / "config.txt").read_text().split() if "=pwm" in line] == lines
+
+
+@pytest.mark.parametrize(
+    "name", ["myhat.toml", "My HAT.toml", *(["a\\1\\Users.toml"] * (os.name == "posix"))]
+)
+def test_a_board_file_goes_on_the_card(boot, tmp_path_factory, name):
+    mine = tmp_path_factory.mktemp("laptop") / name
+    shutil.copy(boards.FOLDER / "gamepi20.toml", mine)
+    assert main(["prepare", str(boot), "--board", str(mine)]) == 0
+    mine.unlink()
+    assert str(mine.parent) not in (boot / "pocketrows.toml").read_text()
+    assert settings.load(boot / "pocketrows.toml", ()).board.display.madctl == 0xA0
+    assert main(["prepare", str(boot), "--board", str(boot / name)]) == 0
+
+
+def test_a_board_file_cannot_take_the_place_of_the_settings(boot, tmp_path_factory, capsys):
+    mine = shutil.copy(boards.FOLDER / "gamepi20.toml", tmp_path_factory.mktemp("laptop") / "pocketrows.toml")
+    assert main(["prepare", str(boot), "--board", str(mine)]) == 2
+    assert "give the board file another" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no terminals of this kind")
+def test_keys_that_reach_the_services_console_signal_nothing(unit, monkeypatch):
+    import termios
+
+    keyboard, console = os.openpty()
+    monkeypatch.setattr(service, "_STANDARD_INPUT", console)
+    service.deafen_the_console()
+    assert not termios.tcgetattr(console)[3] & (termios.ISIG | termios.ECHO)
+    for file in (keyboard, console):
+        os.close(file)
 
 
 def test_the_settings_on_a_new_card_list_every_board_and_name_none(boot, unit):

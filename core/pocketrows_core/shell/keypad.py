@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pocketrows_core import legend
-from pocketrows_core.inputs import STAND_INS, STEPS, Action, Button, KeyEvent
+from pocketrows_core.inputs import KEYPAD_DIGITS, STAND_INS, STEPS, Action, Button, KeyEvent
 from pocketrows_core.legend import Use
 from pocketrows_core.screen import Screen
 from pocketrows_core.sketch import Sketch
@@ -49,8 +49,9 @@ class Keypad(Screen):
         self._across = form.across[1]
 
     def meaning(self, key: KeyEvent) -> Action:
-        if key.key not in STAND_INS and len(key.text) == 1 and self._form.takes(key.text):
-            return key.text
+        text = KEYPAD_DIGITS.get(key.key, key.text)
+        if key.key not in STAND_INS and len(text) == 1 and self._form.takes(text):
+            return text
         return super().meaning(key)
 
     def act(self, action: Action) -> None:

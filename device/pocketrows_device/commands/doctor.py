@@ -24,7 +24,7 @@ def _findings(options: Namespace) -> Iterator[Finding]:
         )
         return
     yield Finding(f"the board is {loaded.board.name}")
-    yield from Checkup(loaded.board, Pi()).findings()
+    yield from Checkup(loaded.board, Pi(settings=loaded)).findings()
 
 
 def main(options: Namespace) -> int:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pocketrows_device import text_files
 from pocketrows_device.config import boot_files, lenient_toml, settings
+from pocketrows_device.config.firmware import FirmwareConfig
 from pocketrows_device.config.themes import Themes
 from pocketrows_device.errors import Refusal, reason, warn
 
@@ -21,13 +22,25 @@ def _replace(path: Path, data: bytes) -> None:
     print(f"Wrote {path}")
 
 
+def _put_board_on_the_card(folder: Path, board: str) -> str:
+    """Returns its name as the card knows it."""
+    name = settings.load(None, (), board).board.name
+    if not name.lower().endswith(".toml"):
+        return name
+    source = Path(name)
+    if source.name.lower() == settings.FILE_NAME:
+        raise Refusal(f"{source} has the name of the card's own settings; give the board file another")
+    _replace(folder / source.name, source.read_bytes())
+    return source.name
+
+
 def _prepare_settings(folder: Path, board: str | None) -> Path:
     path = settings.find(folder / settings.FILE_NAME)
     assert path is not None
     old = text_files.read(path, lenient_toml.MOST_BYTES) if path.exists() else None
     new = boot_files.commented_settings() if old is None else old
     if board is not None:
-        new = boot_files.with_board(new, settings.load(None, (), board).board.name)
+        new = boot_files.with_board(new, _put_board_on_the_card(folder, board))
     if new != old:
         if old and any(len(key) > 1 for key, *_ in lenient_toml.parse(old, str(path)).statements):
             warn(f"{path} still holds the wiring that was written for its last board; check it")
@@ -42,7 +55,8 @@ def main(options: Namespace) -> None:
         before, lines = config.read_bytes().decode("latin-1"), []
         if not options.undo:
             path = _prepare_settings(options.folder, options.board)
-            lines = boot_files.bus_lines(settings.load(path, Themes().names).board)
-        _replace(config, boot_files.with_buses(before, lines).encode("latin-1"))
+            board = settings.load(path, Themes().names).board
+            lines = boot_files.board_lines(board, FirmwareConfig(options.folder, None))
+        _replace(config, boot_files.with_our_lines(before, lines).encode("latin-1"))
     except OSError as error:
         raise Refusal(f"cannot prepare {error.filename or options.folder}: {reason(error)}") from None

@@ -3,6 +3,7 @@ import signal
 from argparse import Namespace
 
 from pocketrows_device import service, sound
+from pocketrows_device.config.board import FRAMEBUFFER
 from pocketrows_device.config.settings import FILE_NAME, SIMULATED_BOARD
 from pocketrows_device.errors import Refusal
 from pocketrows_device.handheld import Handheld
@@ -11,6 +12,7 @@ from pocketrows_device.pi import Pi
 
 
 def main(options: Namespace) -> int:
+    service.deafen_the_console()
     launch = Launch(options, simulated=False)
     if not launch.settings.board_named:
         # Any of them may have been meant to name the board, whose panel would stay dark with no word why.
@@ -22,8 +24,10 @@ def main(options: Namespace) -> int:
             f'"{SIMULATED_BOARD}" exists only in the simulator: use `pocketrows sim`, or name a real board'
         )
     with launch.opened() as setup:
-        setup.may_power_off, setup.voice = service.under_the_unit(), sound.through_alsa
-        pi, notifier = Pi(service.DEVICE_WAIT_MS * service.under_the_unit()), service.Notifier()
+        pi = Pi(service.DEVICE_WAIT_MS if service.under_the_unit() else 0, launch.settings)
+        on_a_monitor = launch.settings.board.display.driver == FRAMEBUFFER
+        setup.voice = sound.through_alsa(lambda: pi.uses_hardware_pwm, on_a_monitor=on_a_monitor)
+        setup.may_power_off, notifier = service.under_the_unit(), service.Notifier()
         handheld = Handheld(setup, pi)
         for name in ("SIGTERM", "SIGINT", "SIGHUP"):
             if hasattr(signal, name):

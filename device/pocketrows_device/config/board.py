@@ -1,6 +1,6 @@
 """A board: its panel, its buttons and its touch chip, and the checks that its wiring must pass."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -44,6 +44,9 @@ SCHEMA: dict[Key, schema.Check] = {
     ("touch", "reset"): schema.pin,
     **{("touch", name): schema.flag for name in ("swap_xy", "flip_x", "flip_y")},
     ("sound", "buzzer"): schema.pin,
+    ("gpio", "chip"): schema.words(31),
+    ("gpio", "hardware_pwm"): schema.flag,
+    ("gpio", "spare_keys"): schema.pins,
     **{("buttons", button.value): schema.pins for button in Button},
     **{("labels", button.value): schema.words(5) for button in Button},
 }
@@ -91,6 +94,15 @@ class TouchSpec:
 
 
 @dataclass(frozen=True)
+class GpioSpec:
+    #: The chip's label, where it is not a Pi's header.
+    chip: str | None = None
+    hardware_pwm: bool = True
+    #: Pins that a key with no job closes to ground, so that nothing may drive them.
+    spare_keys: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
 class Board:
     name: str
     display: DisplaySpec
@@ -98,6 +110,7 @@ class Board:
     buttons: Mapping[Button, tuple[int, ...]] = field(default_factory=dict)
     labels: Mapping[Button, str] = field(default_factory=dict)
     buzzer: int | None = None
+    gpio: GpioSpec = field(default_factory=GpioSpec)
 
     @property
     def epaper(self) -> bool:
@@ -108,6 +121,20 @@ class Board:
         """With no key to spare for it, left and right together are Menu."""
         return Button.MENU not in self.buttons and {Button.LEFT, Button.RIGHT} <= set(self.buttons)
 
+    @property
+    def pwm_pins(self) -> list[int]:
+        """The pins that are worth giving to the PWM unit, the one that gains most first."""
+        pins = (self.buzzer, self.display.backlight) if self.gpio.hardware_pwm else ()
+        return [pin for pin in pins if pin is not None]
+
+    def lacking_buttons(self) -> str | None:
+        """What its own buttons lack, if it has some, has no touch, and cannot be played with them."""
+        lacking = [button.value for button in missing_buttons(set(self.buttons))]
+        if self.touch or not self.buttons or not lacking:
+            return None
+        names = ", ".join(f"buttons.{name}" for name in lacking)
+        return f"the board cannot be played by its own buttons, since it lacks {names}"
+
     def named_buttons(self) -> tuple[tuple[Button, str], ...]:
         names = {
             button: self.labels.get(button, label)
@@ -117,6 +144,14 @@ class Board:
         if self.menu_is_a_chord:
             names[Button.MENU] = f"{names[Button.LEFT]}+{names[Button.RIGHT]}"
         return tuple(names.items())
+
+
+def missing_buttons(present: Set[Button]) -> list[Button]:
+    """Left, right, down and A reach everything. Up and B together can stand in for down."""
+    needed = [Button.LEFT, Button.RIGHT, Button.A]
+    if not {Button.UP, Button.B} <= present:
+        needed.append(Button.DOWN)
+    return [button for button in needed if button not in present]
 
 
 def names() -> list[str]:
@@ -146,6 +181,7 @@ def build(name: str, values: Mapping[Key, Any]) -> Board:
         {Button(button): pins for button, pins in section("buttons").items() if pins},
         {Button(button): label for button, label in section("labels").items()},
         section("sound").get("buzzer"),
+        GpioSpec(**section("gpio")),
     )
     _check_display(board.display)
     _check_pins(board)

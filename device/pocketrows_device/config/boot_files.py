@@ -1,15 +1,22 @@
 """The two files on a Pi's FAT partition that Pocketrows writes: `pocketrows.toml` and `config.txt`."""
 
+import json
 import re
 
 from pocketrows_device.config import board as boards
 from pocketrows_device.config import settings
-from pocketrows_device.config.board import Board, spi_devices
+from pocketrows_device.config.board import Board, spi_devices, used_pins
+from pocketrows_device.config.firmware import FirmwareConfig
+from pocketrows_device.pins.hardware_pwm import CHANNELS
 
 _BEGIN, _END = "# Added by Pocketrows, whose installer rewrites these lines.", "# End of Pocketrows."
 _BLOCK = re.compile(rf"(\r?\n)?{re.escape(_BEGIN)}.*?{re.escape(_END)}(\r?\n)?", re.DOTALL)
 _BOARD_LINE = r"""^[ \t]*{}[ \t]*["']?board["']?[ \t]*=.*$"""
 _MISO = 9
+UART_PINS = (14, 15)
+#: The pin function that is PWM, as the `pwm` overlay numbers them.
+_PWM_FUNCTIONS = {12: 4, 13: 4, 18: 2, 19: 2}
+_WITH_NO_HEADPHONE_SOCKET = ("[pi0]", "[pi5]")
 _TEMPLATE = """\
 # Pocketrows settings. A line that starts with # does nothing.
 #
@@ -18,11 +25,16 @@ _TEMPLATE = """\
 #
 {boards}
 #
+# The ready-made image has no driver for a DSI screen, or for any panel that is not on this list.
+#
 # The theme until one is chosen on the device: colour, dark, colour-blind, grayscale or mono.
 # theme = "colour"
 #
 # Turns the picture clockwise: 0, 90, 180 or 270.
 # rotation = 0
+#
+# A USB keyboard's layout: us, uk, de, es, fr, it or pt.
+# keyboard = "us"
 #
 # A hand-wired build names the nearest board and changes what differs. Pins are BCM numbers.
 # [display]
@@ -44,24 +56,52 @@ def commented_settings() -> str:
 
 def with_board(text: str, name: str) -> str:
     """Settings that name this board, with every other line as it was."""
-    line = f'board = "{name}"'
+    line = f"board = {json.dumps(name, ensure_ascii=False)}"
     for comment in ("", "#"):
-        changed, count = re.subn(_BOARD_LINE.format(comment), line, text, count=1, flags=re.I | re.M)
+        changed, count = re.subn(
+            _BOARD_LINE.format(comment), lambda _: line, text, count=1, flags=re.I | re.M
+        )
         if count:
             return changed
     return f"{line}\n{text}"
 
 
-def bus_lines(board: Board) -> list[str]:
-    devices = spi_devices(board)
-    lines = ["dtparam=spi=on"] * any(bus == 0 for bus, _ in devices)
-    lines += ["dtparam=i2c_arm=on"] * bool(board.touch and not board.touch.resistive)
-    lines += ["dtoverlay=spi0-2cs,no_miso"] * (board.display.dc == _MISO and board.display.spi_bus == 0)
+def board_lines(board: Board, config: FirmwareConfig) -> list[str]:
+    lines = _bus_lines(board)
+    if any(pin in UART_PINS for pin in (*dict(used_pins(board)), *board.gpio.spare_keys)):
+        lines.append("enable_uart=0")
+    return lines + _pwm_lines(board, config)
+
+
+def _bus_lines(board: Board) -> list[str]:
+    devices, lines = spi_devices(board), []
+    if any(bus == 0 for bus, _ in devices):
+        lines.append("dtparam=spi=on")
+    if board.touch and not board.touch.resistive:
+        lines.append("dtparam=i2c_arm=on")
+    if board.display.dc == _MISO and board.display.spi_bus == 0:
+        lines.append("dtoverlay=spi0-2cs,no_miso")
     highest = {bus: chip_select for bus, chip_select in sorted(devices) if bus}
     return lines + [f"dtoverlay=spi{bus}-{chip_select + 1}cs" for bus, chip_select in highest.items()]
 
 
-def with_buses(config: str, lines: list[str]) -> str:
+def _pwm_lines(board: Board, config: FirmwareConfig) -> list[str]:
+    """Gives the buzzer and the backlight to the PWM unit, wherever that does not make the sound."""
+    by_channel = {CHANNELS[pin]: pin for pin in reversed(board.pwm_pins) if pin in CHANNELS}
+    pins = sorted(by_channel.values())
+    if not pins or config.sound_uses_pwm:
+        return []
+    line = f"pin={pins[0]},func={_PWM_FUNCTIONS[pins[0]]}"
+    if len(pins) == 1:
+        line = f"dtoverlay=pwm,{line}"
+    else:
+        line = f"dtoverlay=pwm-2chan,{line},pin2={pins[1]},func2={_PWM_FUNCTIONS[pins[1]]}"
+    if board.buzzer is not None or not config.switching_on("audio"):
+        return [line]
+    return [*(part for model in _WITH_NO_HEADPHONE_SOCKET for part in (model, line)), "[all]"]
+
+
+def with_our_lines(config: str, lines: list[str]) -> str:
     """`config.txt` with just these lines of ours, under [all] in case it ends in one model's section."""
     # Lines that were added after ours must not join the one before them.
     config = _BLOCK.sub(lambda block: "\n" if block.end() < len(config) else "", config)

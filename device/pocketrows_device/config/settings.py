@@ -14,12 +14,13 @@ from pocketrows_device.config import lenient_toml, schema
 from pocketrows_device.config.board import Board
 from pocketrows_device.config.lenient_toml import Key, Reading, Statement, by_key
 from pocketrows_device.errors import Refusal, unknown
+from pocketrows_device.inputs.keymap import LAYOUTS
 
 FILE_NAME = "pocketrows.toml"
 SIMULATED_BOARD = "desktop"
 ROTATIONS = (0, 90, 180, 270)
 _BOARD_FILE_SCHEMA = boards.SCHEMA | {("title",): schema.words(100)}
-_SECTIONS = ("display", "touch", "buttons", "labels", "sound")
+_SECTIONS = ("display", "touch", "buttons", "labels", "sound", "gpio")
 
 
 @dataclass(frozen=True)
@@ -130,6 +131,7 @@ def load(path: Path | None, themes: Collection[str], board_flag: str | None = No
         ("board",): lambda value: value,
         ("theme",): schema.name("theme", themes),
         ("rotation",): schema.among(*ROTATIONS),
+        ("keyboard",): schema.name("keyboard", LAYOUTS),
     }
     right = schema.checked(statements, own | boards.SCHEMA, problems)
     named = next((statement for statement in right if statement.key == ("board",)), None)
@@ -165,7 +167,8 @@ def _written(key: Key, value: Any) -> str:
 
 def as_toml(settings: Settings, theme: str) -> str:
     values = {("theme",): theme, ("rotation",): 0} | settings.values
-    lines = [f"{name} = {_written((name,), values[name,])}" for name in ("board", "theme", "rotation")]
+    at_the_top = [name for name in ("board", "theme", "rotation", "keyboard") if (name,) in values]
+    lines = [f"{name} = {_written((name,), values[name,])}" for name in at_the_top]
     for section in _SECTIONS:
         if keys := [key for key in boards.SCHEMA if key[0] == section and key in values]:
             lines += ["", f"[{section}]", *(f"{key[1]} = {_written(key, values[key])}" for key in keys)]

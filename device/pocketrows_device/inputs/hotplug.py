@@ -10,7 +10,7 @@ from typing import Any
 
 from pocketrows_core.inputs import KeyEvent
 from pocketrows_device import service
-from pocketrows_device.inputs.kernel import EV_ABS, EV_KEY, Axis, Translator
+from pocketrows_device.inputs.kernel import EV_ABS, EV_KEY, INPUT_PROP_DIRECT, Axis, Translator
 from pocketrows_device.wires import Plugged, Post
 
 FOLDER = Path("/dev/input")
@@ -27,8 +27,8 @@ def _typing_elsewhere() -> bool:
 
 
 class Watcher:
-    def __init__(self, post: Post, folder: Path = FOLDER) -> None:
-        self._post, self._folder = post, folder
+    def __init__(self, post: Post, folder: Path = FOLDER, layout: str = "us") -> None:
+        self._post, self._folder, self._layout = post, folder, layout
         self._devices: dict[Path, tuple[Any, Translator]] = {}
         self._thread: threading.Thread | None = None
         if sys.platform != "linux":
@@ -62,15 +62,29 @@ class Watcher:
         device = evdev.InputDevice(str(path))
         can = device.capabilities()
         axes = {code: Axis(info.value, info.min, info.max) for code, info in can.get(EV_ABS, ())}
-        translator = Translator(set(can.get(EV_KEY, ())), axes)
-        if any(translator.kind):
+        translator = Translator(
+            set(can.get(EV_KEY, ())),
+            axes,
+            direct=INPUT_PROP_DIRECT in device.input_props(),
+            name=f"{device.info.vendor:04x}:{device.info.product:04x}",
+            layout=self._layout,
+        )
+        if translator.useful:
             self._devices[path] = device, translator
         else:
             device.close()
 
     def _announce(self) -> None:
         kinds = [translator.kind for _, translator in self._devices.values()]
-        self._post(Plugged(*map(any, zip(*kinds, strict=True))))
+        self._post(
+            Plugged(
+                any(kind.keyboard for kind in kinds),
+                any(kind.gamepad for kind in kinds),
+                any(kind.touch for kind in kinds),
+                any(kind.resistive for kind in kinds),
+                frozenset().union(*(kind.buttons for kind in kinds)),
+            )
+        )
 
     def _listen(self) -> None:
         while True:

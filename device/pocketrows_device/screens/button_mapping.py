@@ -1,37 +1,59 @@
-"""Asks for each button in turn, so that any key can do any job."""
+"""Asks for each button in turn, so that any key can do any job. The first press shows whose keys they are."""
 
 from collections.abc import Callable, Sequence
 
-from pocketrows_core.inputs import Action, Button
+from pocketrows_core.inputs import Action, Button, ButtonEvent
 from pocketrows_core.screen import Screen
 from pocketrows_core.sketch import LINE, Sketch
+from pocketrows_device.wires import PadEvent
 
 GIVE_UP_MS = 10_000
 _NAMES = {Button.A: "Choose (A)", Button.B: "Back (B)"}
+
+#: Takes the pad's name, or None for the board's own buttons, and the job of each control. Empty cancels.
+Done = Callable[[str | None, dict[str, Button]], None]
 
 
 class ButtonMapping(Screen):
     guard_ms = 300
 
-    def __init__(
-        self, buttons: Sequence[Button], done: Callable[[dict[Button, Button] | None], None]
-    ) -> None:
-        self._buttons, self._done = buttons, done
-        #: From the button as wired to the job that it is given.
-        self._mapping: dict[Button, Button] = {}
+    def __init__(self, buttons: Sequence[Button], done: Done) -> None:
+        self._jobs, self._done = list(buttons), done
+        self._pad: str | None = None
+        self._mapping: dict[str, Button] = {}
+        self._step = 0
+        self._pad_control_held: str | None = None
         self._left_ms = GIVE_UP_MS
 
-    def pressed(self, wired: Button) -> None:
-        if self.guard_ms or wired in self._mapping or wired not in self._buttons:
+    def take(self, event: ButtonEvent | PadEvent) -> None:
+        pad, control = (
+            (event.pad, event.control) if isinstance(event, PadEvent) else (None, event.button.value)
+        )
+        if not event.down and control == self._pad_control_held:
+            self._pad_control_held = None
+        # One press of a pad's cross can come as a button and as an axis, and only the first counts.
+        if not event.down or self.guard_ms or self._pad_control_held or (self._mapping and pad != self._pad):
             return
-        self._mapping[wired], self._left_ms = self._buttons[len(self._mapping)], GIVE_UP_MS
-        if len(self._mapping) == len(self._buttons):
-            self._done(self._mapping)
+        if isinstance(event, PadEvent):
+            self._jobs += [job for job in Button if job not in self._jobs]
+        elif event.button not in self._jobs:
+            return
+        job = self._jobs[self._step]
+        # A pad with two buttons gives up B for Menu.
+        gives_way = pad is not None and (self._mapping.get(control), job) == (Button.B, Button.MENU)
+        if control in self._mapping and not gives_way:
+            return
+        self._pad, self._pad_control_held = pad, None if pad is None else control
+        self._mapping[control], self._left_ms = job, GIVE_UP_MS
+        if self._step + 1 == len(self._jobs):
+            self._done(pad, self._mapping)
+        else:
+            self._step += 1
 
     def act(self, action: Action) -> None:
         """Only a touch or a keyboard gets here."""
         if action in (Button.B, Button.MENU):
-            self._done(None)
+            self._done(None, {})
 
     def clock_due(self) -> int | None:
         return self._left_ms
@@ -39,15 +61,12 @@ class ButtonMapping(Screen):
     def advance_clock(self, ms: int) -> None:
         self._left_ms -= ms
         if self._left_ms <= 0:
-            self._done(None)
+            self._done(None, {})
 
     def draw(self, sketch: Sketch) -> None:
-        area, job = (
-            sketch.title_bar("Map buttons"),
-            self._buttons[min(len(self._mapping), len(self._buttons) - 1)],
-        )
+        area, job = sketch.title_bar("Map buttons"), self._jobs[self._step]
         first, second, third, last = area.centred(area.width, 4 * (LINE + 8) * sketch.unit).rows(4)
         sketch.text(first, "Press the button for")
         sketch.text(second, _NAMES.get(job, job.value.capitalize()), "accent", bold=True)
-        sketch.text(third, f"{len(self._mapping) + 1} of {len(self._buttons)}", "dim")
+        sketch.text(third, f"{self._step + 1} of {len(self._jobs)}", "dim")
         sketch.text(last, "Wait 10 s to cancel", "dim")

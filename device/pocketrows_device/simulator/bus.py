@@ -26,6 +26,7 @@ class Pin(MockPWMPin):  # type: ignore[misc]
     """gpiozero's mock pin, without its endless history and with a wire to a chip."""
 
     _state: float
+    when_changed: Callable[[float, bool], None] | None
     listener: Callable[[bool], None] | None = None
     _from_chip: bool | None = None
 

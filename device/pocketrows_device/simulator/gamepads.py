@@ -1,47 +1,79 @@
-"""Gamepads on the desktop, read as the kernel would report them."""
+"""Gamepads on the desktop. SDL's database says which button is which, for the pads that it knows."""
 
 from collections.abc import Iterator
 
 import pygame
+from pygame._sdl2 import controller
 
-from pocketrows_core.inputs import ButtonEvent
-from pocketrows_device.inputs import kernel
-from pocketrows_device.inputs.kernel import Axis, Translator
+from pocketrows_core.inputs import Button
+from pocketrows_device.inputs.gamepad import Gamepad, guess_buttons
+from pocketrows_device.wires import PadEvent
 
-#: SDL's button numbers on most pads: the four face buttons, Back and Start.
-_BUTTONS = {0: kernel.BTN_SOUTH, 1: 0x131, 2: 0x133, 3: 0x134, 6: 0x13A, 7: 0x13B, 8: 0x13A, 9: 0x13B}
-#: Pads that have no hat report their cross as these.
-_BUTTONS |= {11: 0x220, 12: 0x221, 13: 0x222, 14: 0x223}
-_TRAVEL = 1000
+_KNOWN_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: Button.A,
+    pygame.CONTROLLER_BUTTON_B: Button.B,
+    pygame.CONTROLLER_BUTTON_X: Button.A,
+    pygame.CONTROLLER_BUTTON_Y: Button.B,
+    pygame.CONTROLLER_BUTTON_BACK: Button.MENU,
+    pygame.CONTROLLER_BUTTON_GUIDE: Button.MENU,
+    pygame.CONTROLLER_BUTTON_START: Button.MENU,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Button.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Button.DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Button.LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Button.RIGHT,
+}
+#: A hat is taken as two more axes, under numbers that no real one has.
+_STICK, _HAT = (0, 1), (-1, -2)
+_TRAVEL = 32_768
+_KNOWN_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
+_RAW_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
 
 
 class Gamepads:
     def __init__(self) -> None:
         pygame.joystick.init()
-        self._opened: dict[int, pygame.joystick.JoystickType] = {}
-        axes = {
-            code: Axis(0, -_TRAVEL, _TRAVEL)
-            for code in (kernel.ABS_X, kernel.ABS_Y, kernel.ABS_HAT0X, kernel.ABS_HAT0Y)
-        }
-        self._translator = Translator({kernel.BTN_SOUTH}, axes)
+        controller.init()
+        # SDL sends events only for what is held open.
+        self._opened: dict[int, object] = {}
+        self._known: dict[int, Gamepad] = {}
+        self._raw: dict[int, Gamepad] = {}
 
-    def translate(self, event: pygame.event.Event) -> Iterator[ButtonEvent]:
-        raw: list[tuple[int, int, int]] = []
+    def translate(self, event: pygame.event.Event) -> Iterator[PadEvent]:
         if event.type == pygame.JOYDEVICEADDED:
-            pad = pygame.joystick.Joystick(event.device_index)
-            self._opened[pad.get_instance_id()] = pad
+            self._add(event.device_index)
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._opened.pop(event.instance_id, None)
-            raw = [(kernel.EV_SYN, kernel.SYN_DROPPED, 0)]
-        elif event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP) and event.button in _BUTTONS:
-            raw = [(kernel.EV_KEY, _BUTTONS[event.button], int(event.type == pygame.JOYBUTTONDOWN))]
-        elif event.type == pygame.JOYHATMOTION:
-            across, up = event.value
-            raw = [
-                (kernel.EV_ABS, kernel.ABS_HAT0X, across * _TRAVEL),
-                (kernel.EV_ABS, kernel.ABS_HAT0Y, -up * _TRAVEL),
-            ]
-        elif event.type == pygame.JOYAXISMOTION and event.axis in (kernel.ABS_X, kernel.ABS_Y):
-            raw = [(kernel.EV_ABS, event.axis, round(event.value * _TRAVEL))]
-        for item in raw:
-            yield from (press for press in self._translator.feed(*item) if isinstance(press, ButtonEvent))
+            for pads in (self._known, self._raw):
+                if event.instance_id in pads:
+                    yield from pads.pop(event.instance_id).release_all()
+        elif event.type in _KNOWN_EVENTS and event.instance_id in self._known:
+            pad = self._known[event.instance_id]
+            if event.type == pygame.CONTROLLERAXISMOTION:
+                yield from pad.axis(event.axis, event.value / _TRAVEL)
+            else:
+                yield from pad.button(event.button, down=event.type == pygame.CONTROLLERBUTTONDOWN)
+        elif event.type in _RAW_EVENTS and event.instance_id in self._raw:
+            yield from _raw(self._raw[event.instance_id], event)
+
+    def _add(self, index: int) -> None:
+        stick = pygame.joystick.Joystick(index)
+        number, name = stick.get_instance_id(), stick.get_guid()
+        if controller.is_controller(index):
+            self._opened[number] = stick, controller.Controller(index)
+            self._known[number] = Gamepad(name, _KNOWN_BUTTONS, [_STICK])
+        else:
+            self._opened[number] = stick
+            resting = {axis: stick.get_axis(axis) for axis in range(stick.get_numaxes())}
+            buttons = guess_buttons(range(stick.get_numbuttons()))
+            self._raw[number] = Gamepad(f"raw {name}", buttons, [_STICK, _HAT], resting)
+
+
+def _raw(pad: Gamepad, event: pygame.event.Event) -> Iterator[PadEvent]:
+    if event.type == pygame.JOYAXISMOTION:
+        yield from pad.axis(event.axis, event.value)
+    elif event.type == pygame.JOYHATMOTION:
+        across, up = event.value
+        yield from pad.axis(_HAT[0], across)
+        yield from pad.axis(_HAT[1], -up)
+    else:
+        yield from pad.button(event.button, down=event.type == pygame.JOYBUTTONDOWN)

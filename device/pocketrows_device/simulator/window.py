@@ -137,7 +137,7 @@ class Window:
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self._toggle_full_screen()
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self._key(keyboard.name(event.key), event.type == pygame.KEYDOWN, getattr(event, "unicode", ""))
+            self._key(keyboard.name(event), event.type == pygame.KEYDOWN, getattr(event, "unicode", ""))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._mouse_down(event.pos)
         elif event.type == pygame.MOUSEMOTION and self._touched_at is not None and self._lift_at is None:

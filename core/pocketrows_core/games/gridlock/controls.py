@@ -45,6 +45,7 @@ class Gridlock(Play[Position, Move, Outcome]):
         "k": OwnKey(1, Button.A),
         "l": OwnKey(1, Button.RIGHT),
         **{str(column + 1): Column(column) for column in range(WIDTH)},
+        **{f"kp{column + 1}": Column(column) for column in range(WIDTH)},
         "h": Command.HINT,
         "u": Command.UNDO,
     }

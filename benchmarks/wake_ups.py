@@ -1,0 +1,126 @@
+"""Plays a move on each board through the real pin library, then counts its wake-ups when left alone."""
+
+import argparse
+import json
+import os
+import tempfile
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+from benchmarks import figures
+from benchmarks.virtual_pi import pwm_files
+from benchmarks.virtual_pi.machine import VirtualPi
+from pocketrows_core import records
+from pocketrows_core.games.lineup.layout import Cell
+from pocketrows_core.inputs import Button
+from pocketrows_device.config import board as boards
+from pocketrows_device.config import settings
+from pocketrows_device.inputs import touch_map
+from pocketrows_device.pins.hardware_pwm import CHANNELS
+from pocketrows_device.simulator.bench import on_glass
+from pocketrows_device.storage.store import DiskStore
+from tools.player import bench_for
+
+HEADINGS = ("Board", "PWM", "At rest", "Dimmed", "Asleep")
+_ONE_PIECE = {"board": ["." * 9] * 4 + ["....1...."] + ["." * 9] * 4}
+_RECORD = {"format": 1, "game": "lineup", "seed": 1, "start": _ONE_PIECE, "moves": []}
+MOVE = [4, 4, 5, 4]
+#: With the shortest setting for sleep, it dims at 30 seconds and sleeps at 60.
+_SLEEP_MS, _COUNTED_FROM_MS, _COUNTED_MS = 60_000, (10_000, 35_000, 80_000), 15_000
+
+
+def start_a_game(pi: VirtualPi) -> None:
+    board, data = pi.board.board, pi.folder / "data"
+    with closing(DiskStore(data)) as store:
+        store.archive.remember("sleep", _SLEEP_MS)
+        if board.touch:
+            store.archive.remember(f"calibration {board.name}", list(touch_map.nominal(board.touch)))
+    (record := pi.folder / "record.json").write_text(json.dumps(_RECORD))
+    pi.start("run", "--board", board.name, "--data", str(data), "--record", str(record))
+    pi.until(lambda: len(pi.board.glass().getcolors(2**24) or ()) > 1)
+    _until_still(pi)
+
+
+def _until_still(pi: VirtualPi) -> None:
+    pi.wait(300)
+    pi.until(lambda: pi.board.due() is None)
+
+
+def _hold(pi: VirtualPi, hold: Callable[[bool], None]) -> None:
+    """Until the glass answers. On e-paper a touch is answered only once it lifts."""
+    before, on_lift = pi.board.glass(), pi.board.board.epaper and pi.board.board.touch
+    hold(True)
+    if on_lift:
+        pi.wait(300)
+        hold(False)
+    pi.until(lambda: pi.board.glass() != before)
+    hold(False)
+    _until_still(pi)
+
+
+def play_a_move(pi: VirtualPi) -> None:
+    """By touch where there is a touch chip, and otherwise by pins."""
+    board = pi.board.board
+    if board.touch is None:
+        for button in (Button.A, Button.RIGHT, Button.A):
+            _hold(pi, lambda down: pi.board.press(button, down))  # noqa: B023
+        return
+    # A copy of the console knows where the cells are.
+    bench, (game, header, moves, position, _) = bench_for(board.name), records.play_through(_RECORD)
+    with closing(bench.handheld) as copy:
+        copy.shell.go_on_from(game, header, position, moves)
+        cells = {item.action: item.rect.centred(1, 1)[:2] for item in copy.console.scene()}
+    for cell in (40, 41, 41) if board.epaper else (40, 41):
+        place = on_glass(copy, *cells[Cell(cell)])
+        _hold(pi, lambda down: pi.board.touch(place if down else None))  # noqa: B023
+
+
+def stop_and_read_the_moves(pi: VirtualPi) -> object:
+    assert pi.process is not None
+    pi.process.terminate()
+    status, said = pi.finish()
+    if status or said:
+        raise RuntimeError(f"run ended with {status}: {said}")
+    with closing(DiskStore(pi.folder / "data")) as store:
+        return store.saved_record("lineup")["moves"]
+
+
+def measure(name: str, hardware_pwm: bool) -> tuple[object, ...]:
+    board, rates = settings.load(None, (), name).board, []
+    with tempfile.TemporaryDirectory() as folder, closing(VirtualPi(board, Path(folder))) as pi:
+        if hardware_pwm:
+            pwm_files.add_unit(pi.folder / "sys", board.pwm_pins)
+            # Files light nothing, so the virtual light is switched on for them.
+            pi.board.pin(board.display.backlight).output_with_state(True)
+        start_a_game(pi)
+        if board.touch or board.buttons:
+            play_a_move(pi)
+        idle_from = pi.board.now()
+        for start in _COUNTED_FROM_MS:
+            pi.wait(idle_from + start - pi.board.now())
+            before = pi.wake_ups()
+            pi.wait(_COUNTED_MS)
+            rates.append(f"{(pi.wake_ups() - before) * 1000 / _COUNTED_MS:.1f}")
+        if (moves := stop_and_read_the_moves(pi)) != ([MOVE] if board.touch or board.buttons else []):
+            raise RuntimeError(f"on {name} the moves were {moves}")
+    kind = "none" if board.display.backlight is None else "hardware" if hardware_pwm else "software"
+    return f"`{name}`", kind, *rates
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("boards", nargs="*", default=boards.names())
+    os.environ["POCKETROWS_CONFIG"] = os.devnull
+    runs = []
+    for name in parser.parse_args().boards:
+        display = settings.load(None, (), name).board.display
+        if display.driver != boards.FRAMEBUFFER:
+            runs += [(name, False), (name, True)] if display.backlight in CHANNELS else [(name, False)]
+    with ProcessPoolExecutor(6) as pool:
+        figures.print_table(HEADINGS, pool.map(measure, *zip(*runs, strict=True)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,123 @@
+"""Reads `config.txt` as the Pi's firmware does: with its included files, and only the lines that apply."""
+
+import re
+from collections.abc import Iterator, Set
+from pathlib import Path
+from typing import NamedTuple
+
+#: The firmware ignores the rest of a longer line.
+_LONGEST_LINE = 98
+_MOST_BYTES, _MOST_FILES = 64 * 1024, 32
+_MODEL_FILTER = re.compile(r"(pi|cm)\d\w*\+?")
+#: The filters that each model answers to, from Raspberry Pi's documentation. The first match counts.
+_MODELS = {
+    "Zero 2": "pi0 pi0w pi02",
+    "Zero W": "pi0 pi0w",
+    "Zero": "pi0",
+    "Module 5": "pi5 cm5",
+    "Module 4S": "pi4 cm4s",
+    "Module 4": "pi4 cm4",
+    "Module 3 Plus": "pi3 pi3+ cm3+",
+    "Module 3": "pi3 cm3",
+    "Module": "pi1 cm1",
+    "Pi 500": "pi5 pi500",
+    "Pi 400": "pi4 pi400",
+    "Pi 5": "pi5",
+    "Pi 4": "pi4",
+    "Pi 3 Model . Plus": "pi3 pi3+",
+    "Pi 3": "pi3",
+    "Pi 2": "pi2",
+    "Pi Model": "pi1",
+}
+
+
+class Line(NamedTuple):
+    text: str
+    #: From the boot partition.
+    file: str
+
+
+class Overlay(NamedTuple):
+    name: str
+    parameters: dict[str, str]
+    line: Line
+
+
+def filters_of(model: str) -> set[str] | None:
+    """None for a model that is not known."""
+    return next((set(names.split()) for pattern, names in _MODELS.items() if re.search(pattern, model)), None)
+
+
+def _lines(folder: Path, name: str, seen: set[str]) -> Iterator[Line]:
+    if name in seen or len(seen) >= _MOST_FILES or not (folder / name).is_file():
+        return
+    seen.add(name)
+    with (folder / name).open("rb") as file:
+        whole = file.read(_MOST_BYTES).decode("latin-1")
+    for text in whole.splitlines():
+        yield Line(text[:_LONGEST_LINE].partition("#")[0].strip(), name)
+
+
+def _parameters(text: str) -> dict[str, str]:
+    """One with no value is on."""
+    pairs = (part.strip().partition("=") for part in text.split(",") if part.strip())
+    return {name: value or "on" for name, _, value in pairs}
+
+
+class FirmwareConfig:
+    def __init__(self, folder: Path, model: Set[str] | None) -> None:
+        """With no model, every model's lines count. So do those under a filter that we cannot judge."""
+        self.overlays: list[Overlay] = []
+        #: The last word on each setting, and on each `dtparam`.
+        self._values: dict[str, tuple[str, Line]] = {}
+        self._folder, self._model, self._seen = folder, model, set[str]()
+        self._other_model = self._switched_off = False
+        self._latest_overlay: Overlay | None = None
+        self._read("config.txt")
+
+    def _read(self, name: str) -> None:
+        for line in _lines(self._folder, name, self._seen):
+            if heading := re.fullmatch(r"\[(.*)\]", line.text):
+                self._filter(heading[1].strip().lower())
+            elif not (self._other_model or self._switched_off):
+                self._take(line)
+
+    def _filter(self, name: str) -> None:
+        if name == "all":
+            self._other_model = self._switched_off = False
+        elif name in ("none", "tryboot"):
+            self._switched_off = True
+        elif _MODEL_FILTER.fullmatch(name):
+            self._other_model = self._model is not None and name not in self._model
+
+    def _take(self, line: Line) -> None:
+        if included := re.fullmatch(r"include\s+(\S+)", line.text):
+            self._read(included[1].lstrip("/"))
+            return
+        key, _, value = (part.strip() for part in line.text.partition("="))
+        if key in ("dtoverlay", "device_tree_overlay"):
+            name, *rest = re.split("[,:]", value, maxsplit=1)
+            self._latest_overlay = Overlay(name.strip(), _parameters("".join(rest)), line) if name else None
+            if self._latest_overlay is not None:
+                self.overlays.append(self._latest_overlay)
+        elif key in ("dtparam", "device_tree_param"):
+            # It goes to the overlay before it, or to the base tree if that overlay has no such parameter.
+            if self._latest_overlay is not None:
+                self._latest_overlay.parameters.update(_parameters(value))
+            self._values |= {name: (given, line) for name, given in _parameters(value).items()}
+        else:
+            self._values[key] = value, line
+
+    def switching_on(self, *names: str) -> Line | None:
+        """The line that leaves one of these settings on, if there is one."""
+        found = (self._values[name] for name in names if name in self._values)
+        return next((line for value, line in found if value.lower() in ("on", "1", "true", "yes", "y")), None)
+
+    @property
+    def sound_uses_pwm(self) -> bool:
+        """Through pins on the header, or the headphone socket, which the Zeros and the Pi 5 lack."""
+        has_a_socket = self._model is not None and not {"pi0", "pi5"} & self._model
+        return self.has_overlay("audremap.*") or (has_a_socket and bool(self.switching_on("audio")))
+
+    def has_overlay(self, pattern: str) -> bool:
+        return any(re.fullmatch(pattern, overlay.name) for overlay in self.overlays)

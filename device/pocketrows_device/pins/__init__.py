@@ -1,0 +1,1 @@
+"""A Pi's pins, behind gpiozero: the kernel's GPIO lines, and PWM in hardware or in software."""
