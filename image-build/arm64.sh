@@ -1,11 +1,13 @@
 # shellcheck shell=bash
-# What build.sh and try-installer.sh share: stages, an arm64 root on any host, and lgpio for it.
+# What build.sh and try-installer.sh share: stages, and an Arm root on any host.
 
-LGPIO_VERSION=0.2.2.0
+ARCH=${ARCH:-arm64}
 BINFMT=/proc/sys/fs/binfmt_misc
 undo=()
 # The emulator's default processor signs every return address, which makes it several times slower.
 export QEMU_CPU=cortex-a53
+emulator=qemu-aarch64
+if [ "$ARCH" = armhf ]; then QEMU_CPU=cortex-a7 emulator=qemu-arm; fi
 
 fail() {
     echo "$(basename "$0"): $*" >&2
@@ -22,11 +24,10 @@ need() {
 }
 
 need_for_arm64() {
-    local emulation=(qemu-aarch64-static:qemu-user-static arch-test:arch-test)
+    local emulation=("$emulator-static:qemu-user-static" arch-test:arch-test)
     [ "$(uname -m)" != aarch64 ] || emulation=()
-    need mmdebstrap:mmdebstrap swig:swig aarch64-linux-gnu-gcc:gcc-aarch64-linux-gnu pip3:python3-pip \
+    need mmdebstrap:mmdebstrap pip3:python3-pip \
         /usr/share/keyrings/debian-archive-keyring.gpg:debian-archive-keyring "${emulation[@]}" "$@"
-    [ "$(uname -m)" = aarch64 ] || need /usr/aarch64-linux-gnu/include/stdio.h:libc6-dev-arm64-cross
 }
 
 tidy_up() {
@@ -36,15 +37,15 @@ tidy_up() {
 
 # In a container, installing qemu-user-static does not register its handler.
 run_arm64_programs() {
-    [ "$(id -u)" = 0 ] || fail "it needs root, to build an arm64 system: run it with sudo"
+    [ "$(id -u)" = 0 ] || fail "it needs root, to build an Arm system: run it with sudo"
     trap tidy_up EXIT
-    if [ "$(uname -m)" = aarch64 ] || arch-test arm64 >/dev/null; then return; fi
+    if [ "$(uname -m)" = aarch64 ] || arch-test "$ARCH" >/dev/null; then return; fi
     if [ ! -e $BINFMT/register ]; then
         mount -t binfmt_misc binfmt_misc $BINFMT
         undo+=("umount $BINFMT")
     fi
-    cat /usr/lib/binfmt.d/qemu-aarch64.conf >$BINFMT/register
-    undo+=("echo -1 >$BINFMT/qemu-aarch64")
+    cat "/usr/lib/binfmt.d/$emulator.conf" >$BINFMT/register
+    undo+=("echo -1 >$BINFMT/$emulator")
 }
 
 # A digest of the files under these paths.
@@ -84,38 +85,11 @@ in_root() {
         QEMU_CPU=$QEMU_CPU "${@:2}"
 }
 
-# debian_root SUITE FOLDER PACKAGES [OPTIONS...]: it also leaves Python's headers in FOLDER.headers.
+# debian_root SUITE FOLDER PACKAGES [OPTIONS...]
 debian_root() {
-    local suite=$1 root=$2 packages=$3
-    rm -rf "$root" "$root.headers"
-    # shellcheck disable=SC2016
-    INITRD=No mmdebstrap --mode=root --arch=arm64 --variant=apt --components=main,non-free-firmware \
-        --keyring=/usr/share/keyrings/debian-archive-keyring.gpg --include="$packages" "${@:4}" \
-        --customize-hook='chroot "$1" sh -c "cd /tmp && apt-get download lib\$(readlink /usr/bin/python3)-dev"' \
-        --customize-hook='dpkg-deb -x "$1"/tmp/libpython*.deb "$1.headers"' "$suite" "$root"
-}
-
-# add_lgpio ROOT HEADERS: Raspberry Pi OS has python3-lgpio, and Debian does not.
-add_lgpio() {
-    local root=$1 include=$2/usr/include scratch=$WORK/lgpio modules
-    modules=$scratch/package/usr/lib/python3/dist-packages
-    rm -rf "$scratch"
-    mkdir -p "$modules" "$scratch/package/DEBIAN"
-    # The version is exact because pip otherwise picks an empty 0.0.0.2.
-    pip3 download --quiet --no-deps --no-binary lgpio --dest "$scratch" "lgpio==$LGPIO_VERSION"
-    tar -xf "$scratch"/lgpio-*.tar.gz -C "$scratch" --strip-components=1
-    (
-        cd "$scratch" || exit
-        swig -python -Isrc -o wrapper.c lgpio.i
-        aarch64-linux-gnu-gcc -O2 -s -shared -fPIC -pthread -Isrc -I"$include" -I"$(echo "$include"/python3*)" \
-            wrapper.c src/*.c -o "$modules/_lgpio.so"
-        cp lgpio.py "$modules"
-    )
-    printf '%s\n' "Package: python3-lgpio" "Version: $LGPIO_VERSION" "Architecture: arm64" \
-        "Maintainer: Pocketrows" "Description: GPIO through the kernel's character device" \
-        >"$scratch/package/DEBIAN/control"
-    dpkg-deb --root-owner-group --build "$scratch/package" "$root/tmp/lgpio.deb"
-    in_root "$root" sh -c 'dpkg -i /tmp/lgpio.deb && rm /tmp/lgpio.deb && py3compile -p python3-lgpio'
+    rm -rf "$2"
+    INITRD=No mmdebstrap --mode=root --arch="$ARCH" --variant=apt --components=main,non-free-firmware \
+        --keyring=/usr/share/keyrings/debian-archive-keyring.gpg --include="$3" "${@:4}" "$1" "$2"
 }
 
 # Pocketrows and the libraries that Debian has too old, so that the root needs no network.

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds a card image for the Zero 2 W, 3 and 4, from Debian arm64 and systemd/install.sh.
 #
-#   sudo image-build/build.sh [BOARD]
+#   sudo image-build/build.sh [BOARD]    BOARD is a name, or a board file
 set -euo pipefail
 umask 022
 
@@ -15,17 +15,20 @@ source "$HERE/arm64.sh"
 source "$HERE/system.sh"
 # shellcheck source=image-build/card.sh
 source "$HERE/card.sh"
+# shellcheck source=image-build/modules.sh
+source "$HERE/modules.sh"
+# shellcheck source=systemd/board-name.sh
+source "$PROJECT/systemd/board-name.sh"
 
 BOARD=${1:-}
 if [[ $BOARD == -* || $# -gt 1 ]]; then
     sed -n '2,4s/^# \?//p' "$0"
     exit 2
 fi
-if [[ -n $BOARD && ($BOARD == desktop || ! -f $PROJECT/device/pocketrows_device/boards/$BOARD.toml) ]]; then
-    fail "no board is called \"$BOARD\"; choose from: $(cd "$PROJECT/device/pocketrows_device/boards" &&
-        printf '%s\n' *.toml | sed '/^desktop/d; s/.toml$//' | xargs)"
-fi
-IMAGE=$OUT/pocketrows${BOARD:+-$BOARD}.img
+BOARD=$(checked_board "$BOARD")
+BOARD_FILE=''
+if [[ $BOARD == /* ]]; then BOARD_FILE=$BOARD BOARD=$(basename "$BOARD"); fi
+IMAGE=$OUT/pocketrows${BOARD:+-${BOARD%.*}}.img
 
 need_for_arm64 mcopy:mtools mkfs.vfat:dosfstools sfdisk:fdisk mke2fs:e2fsprogs \
     fdtoverlay:device-tree-compiler xz:xz-utils depmod:kmod unshare:util-linux
@@ -33,9 +36,10 @@ run_arm64_programs
 mkdir -p "$WORK"
 
 stage make_debian "1/6 Debian, the slow one" "$PACKAGES" "$(declare -f debian_root)"
-stage make_system "2/6 Kernel modules, initramfs and lgpio" "$(digest "$HERE/unused-modules.txt")"
+stage make_system "2/6 Kernel modules and initramfs" "$(digest "$HERE"/{unused-modules.txt,modules.sh})"
 stage make_wheels "3/6 Wheels" "$(cd "$PROJECT" && digest core themes device pyproject.toml systemd)"
-stage make_root "4/6 Pocketrows" "$(digest "$HERE/root")"
-stage make_card "5/6 Partitions" "$BOARD" "$(digest "$HERE/boot" "$HERE/card.sh")" "$(ls "$IMAGE.xz" 2>&1 >/dev/null)"
+stage make_root "4/6 Pocketrows" "$(digest "$HERE"/{root,system.sh})"
+stage make_card "5/6 Partitions" "$BOARD" "$(digest "$HERE/boot" "$HERE/card.sh" ${BOARD_FILE:+"$BOARD_FILE"})" \
+    "$(ls "$IMAGE.xz" 2>&1 >/dev/null)"
 stage compress "6/6 Compression"
 echo "Built $IMAGE.xz ($(($(stat -c %s "$IMAGE.xz") / 1000000)) MB) and its .sha256"

@@ -6,7 +6,7 @@ GAP=4 BOOT_SIZE=124 ROOT_SIZE=640 SAVES_SIZE=256
 TREES=(bcm2837-rpi-{zero-2-w,3-a-plus,3-b,3-b-plus} bcm2711-rpi-{4-b,400})
 
 gather_boot_files() {
-    local fat=$1 tree
+    local fat=$1 tree overlay
     cp "$WORK"/boot/firmware/{bootcode.bin,start.elf,start4.elf,fixup.dat,fixup4.dat,pocketrows.toml} "$fat"
     cp "$WORK"/boot/vmlinuz-* "$fat/vmlinuz"
     cp "$WORK/boot/initrd.img" "$HERE"/boot/*.txt "$fat"
@@ -16,7 +16,23 @@ gather_boot_files() {
     done
     # This tree claims the SPI pins for itself, so that no spidev would appear.
     fdtput -d "$fat/bcm2837-rpi-zero-2-w.dtb" /soc/gpio@7e200000 pinctrl-0 pinctrl-names
-    if [ -n "$BOARD" ]; then sed -i "s/^# board = .*/board = \"$BOARD\"/" "$fat/pocketrows.toml"; fi
+    mkdir "$fat/overlays"
+    # The firmware looks for overlays only where it finds this file.
+    echo "The overlays that config.txt can name." >"$fat/overlays/README"
+    for overlay in pwm pwm-2chan; do
+        dtc -q -@ -o "$fat/overlays/$overlay.dtbo" "$HERE/boot/$overlay.dts"
+    done
+    if [ -n "$BOARD" ]; then name_the_board "$fat"; fi
+}
+
+name_the_board() {
+    local scratch=$WORK/root/tmp/card
+    rm -rf "$scratch"
+    mkdir "$scratch"
+    cp "$1"/{config.txt,pocketrows.toml} ${BOARD_FILE:+"$BOARD_FILE"} "$scratch"
+    in_root "$WORK/root" env --chdir=/tmp/card /opt/pocketrows/bin/pocketrows prepare . --board "$BOARD"
+    mv "$scratch"/* "$1"
+    rmdir "$scratch"
 }
 
 # format LABEL FOLDER START SIZE [MORE EXTENDED OPTIONS]
@@ -33,7 +49,7 @@ make_card() {
     printf '%s\n' "${GAP}M,${BOOT_SIZE}M,c,*" "${root_start}M,${ROOT_SIZE}M,83" "$((root_start + ROOT_SIZE))M,,83" |
         sfdisk --quiet "$WORK/card.img"
     mkfs.vfat -F 32 -n POCKETROWS -C "$WORK/fat.img" $((BOOT_SIZE << 10))
-    mcopy -i "$WORK/fat.img" "$fat"/* ::
+    mcopy -s -i "$WORK/fat.img" "$fat"/* ::
     dd if="$WORK/fat.img" of="$WORK/card.img" bs=1M seek=$GAP conv=notrunc,sparse status=none
     format root "$WORK/root" $root_start $ROOT_SIZE
     format saves "$saves" $((root_start + ROOT_SIZE)) $SAVES_SIZE "root_owner=$(stat -c %u:%g "$saves")"

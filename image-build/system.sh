@@ -3,7 +3,8 @@
 
 PACKAGES=systemd,systemd-sysv,udev,kmod,e2fsprogs,dosfstools,initramfs-tools,zstd,linux-image-arm64
 PACKAGES+=,raspi-firmware,alsa-utils,python3,python3-venv,python3-pil,python3-spidev,python3-smbus2
-PACKAGES+=,python3-evdev,python3-cbor2,python3-platformdirs,python3-cachetools,python3-charset-normalizer
+PACKAGES+=,python3-evdev,python3-libgpiod,python3-cbor2,python3-platformdirs
+PACKAGES+=,python3-cachetools,python3-charset-normalizer
 
 make_debian() {
     debian_root trixie "$WORK/debian" "$PACKAGES" \
@@ -15,11 +16,9 @@ make_system() {
     local root=$WORK/system modules
     rm -rf "$root"
     cp -a "$WORK/debian" "$root"
-    add_lgpio "$root" "$WORK/debian.headers"
     modules=$(echo "$root"/usr/lib/modules/*)
-    # Unquoted, for the patterns in the list.
-    # shellcheck disable=SC2046
-    (cd "$modules/kernel" && rm -rf $(grep -v '^#' "$HERE/unused-modules.txt"))
+    prune_modules "$modules" "$HERE/unused-modules.txt"
+    check_modules "$modules"
     depmod --basedir "$root" "${modules##*/}"
     printf '%s\n' COMPRESS=zstd RESUME=none FSTYPE=ext4 >"$root/etc/initramfs-tools/conf.d/pocketrows"
     in_root "$root" mkinitramfs -o /boot/initrd.img "${modules##*/}"
@@ -42,7 +41,7 @@ make_root() {
     strip_down "$root"
 }
 
-# No login, and no chore that a read-only system with no network could do.
+# No login, no reboot by a key, and no chore that a read-only system with no network could do.
 quieten() {
     local unit
     for unit in getty@.service serial-getty@.service console-getty.service getty-static.service \
@@ -52,7 +51,7 @@ quieten() {
         systemd-binfmt.service systemd-networkd.service ldconfig.service alsa-restore.service \
         e2scrub_reap.service dev-hugepages.mount dev-mqueue.mount sys-kernel-debug.mount \
         sys-kernel-tracing.mount sys-kernel-config.mount sys-fs-fuse-connections.mount \
-        modprobe@{configfs,drm,fuse,efi_pstore}.service timers.target; do
+        modprobe@{configfs,drm,fuse,efi_pstore}.service timers.target ctrl-alt-del.target; do
         ln -sf /dev/null "$1/etc/systemd/system/$unit"
     done
 }

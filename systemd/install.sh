@@ -1,28 +1,34 @@
 #!/usr/bin/env bash
 # Installs Pocketrows as a service on Raspberry Pi OS, Bookworm or Trixie. Running it again is safe.
 #
-#   sudo systemd/install.sh [BOARD]               install or upgrade; BOARD goes into pocketrows.toml
+#   sudo systemd/install.sh [BOARD]               install or upgrade; BOARD is a name, or a board file
 #   sudo systemd/install.sh --wheels DIR [BOARD]  the same, with pip taking everything from DIR
 #   sudo systemd/install.sh --uninstall           remove all but the saves and pocketrows.toml
 set -euo pipefail
 umask 022
 
 HERE=$(cd "$(dirname "$0")" && pwd)
-PREFIX=/opt/pocketrows
-BOOT=/boot/firmware
-DATA=/var/lib/pocketrows
-UNITS=/etc/systemd/system
+#: The tests install into a folder.
+ROOT=${POCKETROWS_ROOT:-}
+PREFIX=$ROOT/opt/pocketrows
+#: The new version is made and tried here, while the old one goes on running.
+DRAFT=$PREFIX.new
+BOOT=$ROOT/boot/firmware
+DATA=$ROOT/var/lib/pocketrows
+UNITS=$ROOT/etc/systemd/system
 DROP_INS=$UNITS/pocketrows.service.d
 PACKAGES=(python3-venv python3-pil python3-spidev python3-smbus2 python3-evdev python3-cbor2
-    python3-platformdirs python3-cachetools python3-charset-normalizer python3-lgpio alsa-utils)
+    python3-platformdirs python3-cachetools python3-charset-normalizer python3-libgpiod alsa-utils)
 declare -A FILES=(
     [pocketrows.service]=$UNITS/pocketrows.service
     [pocketrows-card.service]=$UNITS/pocketrows-card.service
-    [pocketrows.sysusers]=/etc/sysusers.d/pocketrows.conf
-    ["60-pocketrows.rules"]=/etc/udev/rules.d/60-pocketrows.rules
+    [pocketrows.sysusers]=$ROOT/etc/sysusers.d/pocketrows.conf
+    ["60-pocketrows.rules"]=$ROOT/etc/udev/rules.d/60-pocketrows.rules
 )
-MODULES=/etc/modules-load.d/pocketrows.conf
-COMMAND=/usr/local/bin/pocketrows
+MODULES=$ROOT/etc/modules-load.d/pocketrows.conf
+COMMAND=$ROOT/usr/local/bin/pocketrows
+# shellcheck source=systemd/board-name.sh
+source "$HERE/board-name.sh"
 
 fail() {
     echo "install.sh: $*" >&2
@@ -31,7 +37,7 @@ fail() {
 
 # False while an image is being built.
 booted() {
-    [ -d /run/systemd/system ] && ! systemd-detect-virt --quiet --chroot
+    [ -d "$ROOT/run/systemd/system" ] && ! systemd-detect-virt --quiet --chroot
 }
 
 stop_service() {
@@ -40,7 +46,7 @@ stop_service() {
 
 install_packages() {
     local package missing=()
-    for package in "${PACKAGES[@]}"; do
+    for package in "$@"; do
         [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
     done
     if [ ${#missing[@]} != 0 ]; then
@@ -49,17 +55,55 @@ install_packages() {
     fi
 }
 
-install_program() {
-    local pip=("$PREFIX/bin/python" -m pip install --quiet --disable-pip-version-check --no-cache-dir --no-deps)
+pip_install() {
+    local from=()
+    if [ -n "$wheels" ]; then from=(--no-index --find-links "$wheels"); fi
+    # With --no-deps, so that pygame stays off the Pi.
+    "$DRAFT/bin/python" -m pip install --quiet --disable-pip-version-check --no-cache-dir --no-deps "${from[@]}" "$@"
+}
+
+# Trixie's package is version 2, and Bookworm's is not. There, a 32-bit Pi may have to compile it.
+install_gpiod() {
+    "$DRAFT/bin/python" -c 'from gpiod import request_lines' 2>/dev/null && return
+    pip_install --ignore-installed --only-binary :all: 'gpiod>=2.1,<3' 2>/dev/null && return
+    install_packages gcc libc6-dev python3-dev
+    pip_install --ignore-installed 'gpiod>=2.1,<3'
+}
+
+draft_program() {
     local project=$HERE/..
-    if [ -n "$wheels" ]; then pip+=(--no-index --find-links "$wheels") && project=pocketrows; fi
-    # After an upgrade of the system's Python, the old environment has no pip.
-    "$PREFIX/bin/python" -c 'import pip' 2>/dev/null || python3 -m venv --clear --system-site-packages "$PREFIX"
-    # With --no-deps, so that pygame stays off the Pi and lgpio is the system's.
-    "${pip[@]}" --requirement "$HERE/requirements.txt"
-    "${pip[@]}" --force-reinstall "$project"
-    install -m 755 "$HERE/pocketrows-card" "$PREFIX/bin"
+    if [ -n "$wheels" ]; then project=pocketrows; fi
+    rm -rf "$DRAFT"
+    # A copy keeps what the owner added. After an upgrade of the system's Python, the old one has no pip.
+    if "$PREFIX/bin/python" -c 'import pip' 2>/dev/null; then
+        cp -a "$PREFIX" "$DRAFT"
+    else
+        python3 -m venv --system-site-packages "$DRAFT"
+    fi
+    pip_install --requirement "$HERE/requirements.txt"
+    install_gpiod
+    pip_install --force-reinstall "$project"
+    install -m 755 "$HERE/pocketrows-card" "$DRAFT/bin"
+    "$DRAFT/bin/python" -I -c 'import pocketrows_device.commands.run'
+    "$DRAFT/bin/python" -I -m pocketrows_device prepare "$BOOT" ${board:+--board "$board"}
+    find "$DRAFT/bin" -type f -exec sed -i "s|$DRAFT|$PREFIX|g" {} +
+}
+
+swap_in_the_draft() {
+    rm -rf "$PREFIX.old"
+    if [ -e "$PREFIX" ]; then mv "$PREFIX" "$PREFIX.old"; fi
+    mv "$DRAFT" "$PREFIX"
+    mkdir -p "${COMMAND%/*}"
     ln -sf "$PREFIX/bin/pocketrows" "$COMMAND"
+}
+
+# Whatever went wrong, the version that was there is left as it was found.
+give_up() {
+    rm -rf "$DRAFT"
+    if [ -e "$PREFIX.old" ]; then rm -rf "$PREFIX" && mv "$PREFIX.old" "$PREFIX"; fi
+    if $was_running; then systemctl start --no-block pocketrows || true; fi
+    echo "install.sh: the install failed, for the reason above. Any version that was installed is still there." >&2
+    exit 2
 }
 
 install_service() {
@@ -90,27 +134,33 @@ install_all() {
     local before healthy=true
     [ -f "$BOOT/config.txt" ] || fail "there is no $BOOT/config.txt: this needs Raspberry Pi OS Bookworm or later"
     before=$(cat "$BOOT/config.txt")
-    install_packages
+    was_running=false
+    if booted && systemctl --quiet is-active pocketrows; then was_running=true; fi
+    trap give_up EXIT
+    install_packages "${PACKAGES[@]}"
+    draft_program
     stop_service
-    install_program
-    "$COMMAND" prepare "$BOOT" ${board:+--board "$board"}
+    swap_in_the_draft
     install_service
     if booted; then
         systemctl daemon-reload
         modprobe i2c-dev || true
         udevadm control --reload
-        udevadm trigger --settle --subsystem-match={spidev,i2c-dev,gpio}
+        udevadm trigger --settle --subsystem-match={spidev,i2c-dev,gpio,pwm}
     fi
+    trap - EXIT
+    rm -rf "$PREFIX.old"
     # Before the service starts and takes the pins.
     "$PREFIX/bin/pocketrows-card" as-user POCKETROWS_UNIT=1 INVOCATION_ID=install "$COMMAND" doctor || healthy=false
     if ! booted || [ "$before" != "$(cat "$BOOT/config.txt")" ]; then
-        echo "Installed. The board's buses come on at the next boot, and Pocketrows with them: sudo reboot"
+        echo "Installed. What the board needs comes on at the next boot, and Pocketrows with it: sudo reboot"
     elif $healthy; then
-        systemctl start --no-block pocketrows
+        was_running=true
         echo "Installed, and starting."
     else
         echo "Installed. Mend the faults above, then: sudo reboot"
     fi
+    if $was_running; then systemctl start --no-block pocketrows; fi
 }
 
 uninstall() {
@@ -131,13 +181,10 @@ while [ $# -gt 0 ]; do
     --uninstall) action=uninstall ;;
     --wheels) wheels=${2:?--wheels needs a folder} && shift ;;
     -*) sed -n '2,6s/^# \?//p' "$0" >&2 && exit 2 ;;
-    *) board=${1,,} ;;
+    *) board=$1 ;;
     esac
     shift
 done
-if [[ -n $board && ($board == desktop || ! -f $HERE/../device/pocketrows_device/boards/$board.toml) ]]; then
-    fail "no board is called \"$board\"; choose from: $(cd "$HERE/../device/pocketrows_device/boards" &&
-        printf '%s\n' *.toml | sed '/^desktop/d; s/.toml$//' | xargs)"
-fi
+board=$(checked_board "$board")
 [ "$(id -u)" = 0 ] || fail "it needs root: run it with sudo"
 $action

@@ -48,7 +48,7 @@ def hand(handheld, board, game, way):
     if board.board.touch and board.board.touch.resistive:
         for target in TARGETS:
             yield from tap(board, target)
-        resume = next(rect for rect, look, _ in handheld.console.scene() if look[0] == "Resume")
+        resume = next(rect for rect, look, _ in handheld.console.scene() if "Resume" in (look or ()))
         yield from tap(board, on_glass(handheld, *resume.centred(1, 1)[:2]))
     if way == "buttons":
         for button in map(Button, presses.split()):

@@ -10,3 +10,9 @@ on_chroot <<EOF
 ${copy}/systemd/install.sh ${POCKETROWS_BOARD:-}
 EOF
 rm -r "${ROOTFS_DIR:?}${copy}"
+
+# The first boot's wizard would take the screen, and then start a login on the game's console. It is not
+# masked, since pi-gen enables it later and would fail.
+wizard=${ROOTFS_DIR}/etc/systemd/system/userconfig.service.d
+mkdir -p "${wizard}"
+printf '[Unit]\nConditionPathExists=!/opt/pocketrows\n' >"${wizard}/pocketrows.conf"

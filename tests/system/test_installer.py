@@ -1,0 +1,117 @@
+"""install.sh, in a folder, with stand-ins for the system's tools and for pip."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+PYTHON = f"""
+case "$*" in
+*"pip install"*) echo "pip $*" >>"$CALLS"; [ -z "$PIP_FAILS" ] || exit 1
+    case "$*" in *only-binary*) exit 1 ;; esac
+    printf '#!/bin/sh\\n# %s\\n' "$0" >"${{0%/*}}/pocketrows"; chmod +x "${{0%/*}}/pocketrows" ;;
+*"from gpiod"*) [ -z "$OLD_GPIOD" ] ;;
+*"import pip") ;;
+*) exec "{sys.executable}" "$@" ;;
+esac"""
+STAND_INS = {
+    "id": "echo 0",
+    "dpkg-query": 'case "$*" in *gcc) ;; *) echo installed ;; esac',
+    "apt-get": 'echo "apt-get $*" >>"$CALLS"',
+    "systemd-detect-virt": "false",
+    "systemctl": 'echo "systemctl $*" >>"$CALLS"; [ "$1" != --version ] || echo "systemd 257"',
+    "systemd-sysusers": '[ -z "$SYSUSERS_FAILS" ]',
+    "install": '[ "$1" = -d ] || exec /usr/bin/install "$@"',
+    "modprobe": "true",
+    "udevadm": "true",
+    "setpriv": "true",
+}
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it is for Linux")
+
+
+def program(path, body):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{body}\n")
+    path.chmod(0o755)
+
+
+class RunningPi:
+    def __init__(self, folder):
+        self.folder, self.program, self.card = folder, folder / "opt/pocketrows", folder / "boot/firmware"
+        for name, body in STAND_INS.items():
+            program(folder / "bin" / name, body)
+        program(self.program / "bin/python", PYTHON)
+        program(self.program / "bin/pocketrows", "echo the old one")
+        for made in (
+            "etc/systemd/system/pocketrows.service",
+            "run/systemd/system/x",
+            "boot/firmware/config.txt",
+        ):
+            program(folder / made, "")
+        self.before = self.files()
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.folder.glob("opt/**/*") if path.is_file()}
+
+    def install(self, *arguments, **settings):
+        (calls := self.folder / "calls").write_text("")
+        settings |= {
+            "PATH": f"{self.folder}/bin:{os.environ['PATH']}",
+            "CALLS": calls,
+            "POCKETROWS_ROOT": self.folder,
+        }
+        command = [ROOT / "systemd/install.sh", *arguments]
+        self.done = subprocess.run(
+            command, env=os.environ | settings, capture_output=True, text=True, check=False
+        )
+        self.calls = calls.read_text().splitlines()
+        return self.done.returncode
+
+
+@pytest.fixture
+def pi(tmp_path):
+    return RunningPi(tmp_path)
+
+
+def test_an_upgrade_stops_the_service_only_to_swap_and_starts_it_again(pi):
+    assert pi.install("Waveshare-1in3") == 0, pi.done.stderr
+    assert not any(call.startswith("pip") for call in pi.calls[pi.calls.index("systemctl stop pocketrows") :])
+    assert pi.calls[-1] == "systemctl start --no-block pocketrows"
+    assert f"# {pi.program}/bin/python" in (pi.program / "bin/pocketrows").read_text()
+    assert [path.name for path in pi.program.parent.iterdir()] == ["pocketrows"]
+
+
+def test_when_pip_fails_the_old_version_is_never_stopped(pi):
+    assert pi.install(PIP_FAILS="1") == 2
+    assert "the install failed" in pi.done.stderr
+    assert "systemctl stop pocketrows" not in pi.calls
+    assert pi.files() == pi.before
+
+
+def test_a_board_misspelt_on_the_card_is_found_before_the_old_version_is_stopped(pi):
+    (pi.card / "pocketrows.toml").write_text('board = "waveshare-1in33"')
+    assert pi.install() == 2
+    assert 'did you mean "waveshare-1in3"' in pi.done.stderr
+    assert "systemctl stop pocketrows" not in pi.calls
+
+
+def test_a_failure_after_the_swap_puts_the_old_version_back_and_starts_it(pi):
+    assert pi.install(SYSUSERS_FAILS="1") == 2
+    assert pi.files() == pi.before
+    assert pi.calls[-1] == "systemctl start --no-block pocketrows"
+
+
+def test_with_an_old_libgpiod_and_no_wheel_it_is_compiled(pi):
+    assert pi.install(OLD_GPIOD="1") == 0
+    assert "apt-get install -y --no-install-recommends gcc" in pi.calls
+
+
+def test_a_board_file_is_taken(pi):
+    (mine := pi.folder / "My HAT.toml").write_bytes(
+        (ROOT / "device/pocketrows_device/boards/gamepi20.toml").read_bytes()
+    )
+    assert pi.install(mine) == 0, pi.done.stderr
+    assert (pi.card / mine.name).read_bytes() == mine.read_bytes()
