@@ -2,106 +2,29 @@
 
 import argparse
 import base64
-import json
 import random
-import re
 import statistics
 import sys
 import tempfile
 import time
-from collections import deque
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from PIL import Image
-
-from pocketrows_core.changes import Save
-from pocketrows_core.fields import Json
 from pocketrows_core.games import GAMES
 from pocketrows_core.games.gridlock.rack import Column
-from pocketrows_core.games.lineup.layout import Cell
-from pocketrows_core.inputs import Action, Button, Held
-from pocketrows_core.panel import Panel
-from pocketrows_device.cli import main as pocketrows
-from pocketrows_device.config import settings
-from pocketrows_device.controls import KEYBOARD_KEYS
-from pocketrows_device.simulator.lcd_chip import LcdChip
-from pocketrows_device.simulator.virtual_board import VirtualBoard
-from tools.qemu import SCREEN, Card, Machine
+from pocketrows_core.inputs import Button, Held
+from tools import boot_boards
+from tools.guest import PANEL, ZOOM, Guest, check, showing, soon
+from tools.qemu import Card
 from tools.stage import Stage
 
-PANEL, ZOOM, POWER_CUTS = Panel(320, 240, touch=True, buttons=KEYBOARD_KEYS, keyboard=True), 2, 10
-_SAVES = """setpriv --reuid pocketrows --regid pocketrows --clear-groups python3 -c "
-import json, sqlite3
-db = sqlite3.connect('file:/var/lib/pocketrows/pocketrows.db?mode=ro', uri=True)
-print(json.dumps([db.execute(f'SELECT * FROM {t}').fetchall() for t in ('saves', 'logs')]))" """
+POWER_CUTS = 10
 _BARE_SERVICE = b"""[Service]
 ExecStart=
 ExecStart=python3 -c "import os, signal, socket as s; \\
     s.socket(s.AF_UNIX, s.SOCK_DGRAM).sendto(b'READY=1', os.environ['NOTIFY_SOCKET']); signal.pause()"
 """
 _DROP_IN = "systemd.set_credential_binary=systemd.unit-dropin.pocketrows.service:"
-_WRITE = re.compile(r"addr 0x3f(204004|20001c|200028) value 0x(\w+)")
-_SPI_FIFO, _SET_PINS = "204004", "20001c"
-
-
-def check(what: str, so: object) -> None:
-    print(f"{'ok' if so else 'FAILED':<7}{what}", flush=True)
-    if not so:
-        sys.exit(1)
-
-
-def soon(so: Callable[[], object], seconds: int = 60) -> bool:
-    end = time.monotonic() + seconds
-    while not so():
-        if time.monotonic() > end:
-            return False
-        time.sleep(1)
-    return True
-
-
-class Guest(Machine):
-    """A machine with a copy of the console beside it, which knows where things are on its screen."""
-
-    def started(self) -> float:
-        """Seconds from the kernel's start to the service being ready."""
-        self.shell("systemctl start pocketrows")
-        return int(self.property("ActiveEnterTimestampMonotonic")) / 1e6
-
-    def property(self, name: str) -> str:
-        return self.shell(f"systemctl show --value -p {name} pocketrows")
-
-    def saves(self) -> tuple[dict[str, Save], dict[str, list[Json]]]:
-        saves, logs = json.loads(self.shell(_SAVES))
-        moves = {
-            game: [m for name, _, text in logs if name == game for m in json.loads(text)] for game in GAMES
-        }
-        return {
-            game: Save(json.loads(header), json.loads(snapshot)) for game, header, snapshot, *_ in saves
-        }, moves
-
-    def shows_the_launcher(self, saved: list[str]) -> bool:
-        stage = Stage(PANEL)
-        stage.archive.saves |= dict.fromkeys(saved, Save({}, None))
-        return soon(lambda: self.screen() == stage.picture().resize(SCREEN, Image.Resampling.NEAREST))
-
-    def tap_on(self, stage: Stage, target: Action) -> None:
-        x, y, _, _ = stage.find(target).rect.centred(1, 1)
-        self.tap(x * ZOOM, y * ZOOM)
-        time.sleep(1)
-
-    def lineup_move(self) -> tuple[Cell, Cell]:
-        game = GAMES["lineup"]
-        assert game.hint is not None
-        x1, y1, x2, y2 = deque(game.hint(game.rules.restore(self.saves()[0]["lineup"].snapshot), None)).pop()
-        return Cell(9 * y1 + x1), Cell(9 * y2 + x2)
-
-
-def showing(game: str) -> Stage:
-    stage = Stage(PANEL)
-    stage.load(game)
-    return stage
 
 
 class Proof:
@@ -137,6 +60,12 @@ class Proof:
             check("keys and taps each play LineUp", len(moves["lineup"]) == 2)
             check("keys and taps each play Columns", moves["columns"].count("drop") == 2)
             check("keys and taps each play Gridlock!", moves["gridlock"][:3:2] == [0, 6])
+            process = guest.property("MainPID")
+            guest.type("ctrl+c ctrl+z print")
+            time.sleep(5)
+            unmoved = guest.property("MainPID") == process and guest.shows_the_launcher(list(GAMES))
+            running = "State:\tT" not in guest.shell(f"cat /proc/{process}/status")
+            check("Ctrl+C, Ctrl+Z and PrintScreen do nothing", unmoved and running)
             for signal in ("KILL", "STOP"):
                 process = guest.property("MainPID")
                 guest.shell(f"kill -{signal} {process}")
@@ -212,8 +141,9 @@ class Proof:
             with closing(Guest(card, *options)) as guest:
                 times.append(guest.started())
         ours, bare = statistics.median(times[::2]), statistics.median(times[1::2])
+        print(f"First frame at {ours:.1f} s, bare Python in the same unit at {bare:.1f} s")
         print(
-            f"First frame at {ours:.1f} s, bare Python in the same unit at {bare:.1f} s: {ours / bare:.2f}x"
+            f"That is {ours - bare:.1f} s later, or {ours / bare:.2f}x; each boot: {[round(t, 1) for t in times]}"
         )
 
     def misspelt(self) -> None:
@@ -229,53 +159,20 @@ class Proof:
         check("a misspelt board leaves its message on the card", 'did you mean "waveshare-1in3"' in report)
 
     def spi(self) -> None:
-        name = "waveshare-1in3"
-        card = self._fresh_card(f'board = "{name}"\n')
-        # Polled, so that every byte passes through the FIFO register and none by DMA.
-        with closing(Guest(card, "spi_bcm2835.polling_limit_us=1000000", zero_2_w=True)) as guest:
-            guest.started()
-            guest.shell("systemctl stop pocketrows")
-            guest.ask("trace-event-set-state", name="memory_region_ops_write", enable=True)
-            guest.started()
-            guest.ask("trace-event-set-state", name="memory_region_ops_write", enable=False)
-            process = f"/proc/{guest.property('MainPID')}"
-            seen = guest.shell(
-                f"stat -c %U {process}/task; ls -l {process}/fd; grep -m1 _lgpio {process}/maps"
-            )
-        real = all(part in seen for part in ("/dev/spidev0.0", "/dev/gpiochip0", "_lgpio.so"))
-        check("as its own user, it drives the real spidev and lgpio", real and seen.startswith("pocketrows"))
-        glass = from_the_trace(guest.trace, name)
-        glass.save(self._pictures / "spi.png")
-        pocketrows(["shot", str(self._scratch / "shot.png"), "--board", name])
-        with Image.open(self._scratch / "shot.png") as shot:
-            check("the launcher rebuilt from the SPI trace equals shot's", glass.tobytes() == shot.tobytes())
+        boot_boards.spi(self._fresh_card, self._pictures)
 
+    def pins(self) -> None:
+        boot_boards.pins(self._fresh_card)
 
-def from_the_trace(trace: Path, board: str) -> Image.Image:
-    """Plays the guest's register writes into the virtual panel."""
-    virtual = VirtualBoard(settings.load(None, (), board).board)
-    spec, data = virtual.board.display, bytearray()
-    spi, numbers = virtual.open_spi(0, 0, spec.speed_hz), (spec.dc, spec.reset, spec.backlight)
-    assert isinstance(virtual.display, LcdChip)
-    for number in numbers:
-        virtual.pin(number).function = "output"
-    with trace.open() as lines:
-        for found in filter(None, map(_WRITE.search, lines)):
-            register, value = found[1], int(found[2], 16)
-            if register == _SPI_FIFO:
-                data.append(value & 0xFF)
-                continue
-            if data:
-                spi.writebytes2(bytes(data))
-                data.clear()
-            for number in numbers:
-                if number is not None and value >> number & 1:
-                    virtual.pin(number).state = register == _SET_PINS
-    return virtual.glass()
+    def pwm(self) -> None:
+        boot_boards.pwm(self._fresh_card)
+
+    def sound(self) -> None:
+        boot_boards.sound(self._fresh_card)
 
 
 def main() -> None:
-    parts = ["play", "power_cuts", "new_card", "spi", "misspelt", "start_time"]
+    parts = ["play", "power_cuts", "new_card", "spi", "pins", "pwm", "sound", "misspelt", "start_time"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("image", type=Path, nargs="?", default=Path("build/image/pocketrows.img.xz"))
     parser.add_argument("--only", choices=parts, nargs="+", default=parts, help="the first three go in order")

@@ -1,5 +1,6 @@
 """A card image, and QEMU booting it. The image is unchanged: the kernel's command line asks for a shell."""
 
+import itertools
 import json
 import lzma
 import os
@@ -17,6 +18,7 @@ SCREEN = 640, 480
 PATIENCE_SECONDS = 600
 _FAT_OFFSET = 4 << 20
 _TABLET_RANGE = 32_767
+_WAV_HEADER = 44
 #: Emulated, udev can take minutes to find the partitions.
 _FOR_QEMU = "systemd.debug_shell=ttyAMA0", f"systemd.default_device_timeout_sec={PATIENCE_SECONDS}"
 _VIRT = "-M virt -cpu cortex-a53 -smp 2 -m 512 -device qemu-xhci -device usb-kbd -device usb-tablet"
@@ -41,7 +43,7 @@ class Card:
         self._mtools("mcopy", "-o", "-", f"::{name}", data=data)
 
     def extract(self, name: str) -> str:
-        (target := self.path.with_name(name)).write_bytes(self.read(name))
+        (target := self.path.with_name(Path(name).name)).write_bytes(self.read(name))
         return str(target)
 
 
@@ -65,7 +67,7 @@ def _connect(path: Path) -> socket.socket:
 
 
 class Machine:
-    def __init__(self, card: Card, *options: str, zero_2_w: bool = False) -> None:
+    def __init__(self, card: Card, *options: str, zero_2_w: bool = False, usb_speaker: bool = False) -> None:
         self._folder = folder = card.path.parent
         self.trace = folder / "trace.log"
         gpu = "virtio-gpu-pci,xres={},yres={}".format(*SCREEN)
@@ -74,19 +76,48 @@ class Machine:
         command = [QEMU, *(_zero_2_w(card) if zero_2_w else virt), "-nic", "none", "-display", "none"]
         command += ["-kernel", card.extract("vmlinuz"), "-initrd", card.extract("initrd.img")]
         command += ["-append", " ".join(line), "-no-reboot", "-D", str(self.trace)]
-        for flag, name in (("-qmp", "qmp"), ("-serial", "serial")):
+        if usb_speaker:
+            command += [
+                "-audiodev",
+                f"wav,id=out,path={folder / 'sound.wav'}",
+                "-device",
+                "usb-audio,audiodev=out",
+            ]
+        # qtest reaches pins and registers, and would otherwise take the processor's place.
+        command += ["-accel", "tcg", "-qtest-log", "none"]
+        for flag, name in (("-qmp", "qmp"), ("-serial", "serial"), ("-qtest", "qtest")):
             (folder / name).unlink(missing_ok=True)
             command += [flag, f"unix:{folder / name},server=on,wait=off"]
         self.process = subprocess.Popen(command)
         self._serial, self._monitor = _connect(folder / "serial"), _connect(folder / "qmp").makefile("rw")
+        self._qtest = _connect(folder / "qtest").makefile("rw")
         self._logged_in = False
         self.ask("qmp_capabilities")
 
-    def ask(self, command: str, **arguments: Any) -> None:
+    def ask(self, command: str, **arguments: Any) -> Any:
         print(json.dumps({"execute": command, "arguments": arguments}), file=self._monitor, flush=True)
         while "return" not in (reply := json.loads(self._monitor.readline())):
             if "error" in reply:
                 raise RuntimeError(f"QEMU refused {command}: {reply['error']['desc']}")
+        return reply["return"]
+
+    def _probe(self, command: str) -> str:
+        print(command, file=self._qtest, flush=True)
+        if not (reply := self._qtest.readline()).startswith("OK"):
+            raise RuntimeError(f"QEMU refused {command}: {reply}")
+        return reply[2:].strip()
+
+    def set_line(self, number: int, *, high: bool) -> None:
+        """An input of the `virt` machine's GPIO chip."""
+        devices = self.ask("qom-list", path="/machine/unattached")
+        chip = next(device["name"] for device in devices if device["type"] == "child<pl061>")
+        self._probe(f"set_irq_in /machine/unattached/{chip} unnamed-gpio-in {number} {int(high)}")
+
+    def read_word(self, address: int) -> int:
+        return int(self._probe(f"readl {address:#x}"), 16)
+
+    def sound_heard(self) -> bytes:
+        return (self._folder / "sound.wav").read_bytes()[_WAV_HEADER:]
 
     def _read_until(self, pattern: str) -> re.Match[str]:
         heard = b""
@@ -108,8 +139,8 @@ class Machine:
         time.sleep(0.15)
 
     def type(self, keys: str) -> None:
-        for key in keys.split():
-            for down in (True, False):
+        for chord in keys.split():
+            for down, key in itertools.product((True, False), chord.split("+")):
                 self._send(("key", {"down": down, "key": {"type": "qcode", "data": key}}))
 
     def tap(self, x: int, y: int) -> None:

@@ -1,0 +1,87 @@
+"""A booted image as the checks see it, and how they report."""
+
+import json
+import sys
+import time
+from collections import deque
+from collections.abc import Callable
+
+from PIL import Image
+
+from pocketrows_core.changes import Save
+from pocketrows_core.fields import Json
+from pocketrows_core.games import GAMES
+from pocketrows_core.games.lineup.layout import Cell
+from pocketrows_core.inputs import Action
+from pocketrows_core.panel import Panel
+from pocketrows_device.controls import KEYBOARD_KEYS
+from tools.qemu import SCREEN, Machine
+from tools.stage import Stage
+
+PANEL, ZOOM = Panel(320, 240, touch=True, buttons=KEYBOARD_KEYS, keyboard=True), 2
+_SAVES = """setpriv --reuid pocketrows --regid pocketrows --clear-groups python3 -c "
+import json, sqlite3
+db = sqlite3.connect('file:/var/lib/pocketrows/pocketrows.db?mode=ro', uri=True)
+print(json.dumps([db.execute(f'SELECT * FROM {t}').fetchall() for t in ('saves', 'logs')]))" """
+
+
+def check(what: str, so: object) -> None:
+    print(f"{'ok' if so else 'FAILED':<7}{what}", flush=True)
+    if not so:
+        sys.exit(1)
+
+
+def soon(so: Callable[[], object], seconds: int = 60) -> bool:
+    end = time.monotonic() + seconds
+    while not so():
+        if time.monotonic() > end:
+            return False
+        time.sleep(1)
+    return True
+
+
+class Guest(Machine):
+    """A machine with a copy of the console beside it, which knows where things are on its screen."""
+
+    def started(self) -> float:
+        """Seconds from the kernel's start to the service being ready."""
+        self.shell("systemctl start pocketrows")
+        return int(self.property("ActiveEnterTimestampMonotonic")) / 1e6
+
+    def property(self, name: str) -> str:
+        return self.shell(f"systemctl show --value -p {name} pocketrows")
+
+    def wake_ups(self) -> int:
+        counts = self.shell(f"grep -h ctxt_switches /proc/{self.property('MainPID')}/task/*/status")
+        return sum(int(line.split()[1]) for line in counts.splitlines())
+
+    def saves(self) -> tuple[dict[str, Save], dict[str, list[Json]]]:
+        saves, logs = json.loads(self.shell(_SAVES))
+        moves = {
+            game: [m for name, _, text in logs if name == game for m in json.loads(text)] for game in GAMES
+        }
+        return {
+            game: Save(json.loads(header), json.loads(snapshot)) for game, header, snapshot, *_ in saves
+        }, moves
+
+    def shows_the_launcher(self, saved: list[str]) -> bool:
+        stage = Stage(PANEL)
+        stage.archive.saves |= dict.fromkeys(saved, Save({}, None))
+        return soon(lambda: self.screen() == stage.picture().resize(SCREEN, Image.Resampling.NEAREST))
+
+    def tap_on(self, stage: Stage, target: Action) -> None:
+        x, y, _, _ = stage.find(target).rect.centred(1, 1)
+        self.tap(x * ZOOM, y * ZOOM)
+        time.sleep(1)
+
+    def lineup_move(self) -> tuple[Cell, Cell]:
+        game = GAMES["lineup"]
+        assert game.hint is not None
+        x1, y1, x2, y2 = deque(game.hint(game.rules.restore(self.saves()[0]["lineup"].snapshot), None)).pop()
+        return Cell(9 * y1 + x1), Cell(9 * y2 + x2)
+
+
+def showing(game: str) -> Stage:
+    stage = Stage(PANEL)
+    stage.load(game)
+    return stage
