@@ -91,7 +91,7 @@ draft_program() {
 
 swap_in_the_draft() {
     rm -rf "$PREFIX.old"
-    if [ -e "$PREFIX" ]; then mv "$PREFIX" "$PREFIX.old"; fi
+    if [ -e "$PREFIX" ]; then mv "$PREFIX" "$PREFIX.old" && swapped=true; fi
     mv "$DRAFT" "$PREFIX"
     mkdir -p "${COMMAND%/*}"
     ln -sf "$PREFIX/bin/pocketrows" "$COMMAND"
@@ -100,8 +100,10 @@ swap_in_the_draft() {
 # Whatever went wrong, the version that was there is left as it was found.
 give_up() {
     rm -rf "$DRAFT"
-    if [ -e "$PREFIX.old" ]; then rm -rf "$PREFIX" && mv "$PREFIX.old" "$PREFIX"; fi
-    if $was_running; then systemctl start --no-block pocketrows || true; fi
+    if $swapped; then rm -rf "$PREFIX" && mv "$PREFIX.old" "$PREFIX"; fi
+    tar --extract --absolute-names --no-same-owner --no-same-permissions --touch --file "$old_files" || true
+    rm -f "$old_files"
+    if $was_running; then { systemctl daemon-reload && systemctl start --no-block pocketrows; } || true; fi
     echo "install.sh: the install failed, for the reason above. Any version that was installed is still there." >&2
     exit 2
 }
@@ -134,7 +136,9 @@ install_all() {
     local before healthy=true
     [ -f "$BOOT/config.txt" ] || fail "there is no $BOOT/config.txt: this needs Raspberry Pi OS Bookworm or later"
     before=$(cat "$BOOT/config.txt")
-    was_running=false
+    was_running=false swapped=false old_files=$(mktemp)
+    tar --create --absolute-names --ignore-failed-read --file "$old_files" \
+        "$BOOT"/{config.txt,pocketrows.toml*} "${FILES[@]}" "$DROP_INS" 2>/dev/null
     if booted && systemctl --quiet is-active pocketrows; then was_running=true; fi
     trap give_up EXIT
     install_packages "${PACKAGES[@]}"
@@ -149,7 +153,7 @@ install_all() {
         udevadm trigger --settle --subsystem-match={spidev,i2c-dev,gpio,pwm}
     fi
     trap - EXIT
-    rm -rf "$PREFIX.old"
+    rm -rf "$PREFIX.old" "$old_files"
     # Before the service starts and takes the pins.
     "$PREFIX/bin/pocketrows-card" as-user POCKETROWS_UNIT=1 INVOCATION_ID=install "$COMMAND" doctor || healthy=false
     if ! booted || [ "$before" != "$(cat "$BOOT/config.txt")" ]; then

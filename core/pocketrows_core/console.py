@@ -92,7 +92,8 @@ class Console:
             if clock_due is not None:
                 screen.advance_clock(ms if ms <= clock_due + LATE_MS else clock_due)
         self._follow(screen)
-        if (repeated := self._presses.advance(ms)) is not None:
+        # A repeat must not get ahead of a press that is still in doubt.
+        if (repeated := self._presses.advance(ms)) is not None and self._rocking.due() is None:
             self._act(repeated)
         for meant in self._rocking.advance(ms):
             self._handle(meant)

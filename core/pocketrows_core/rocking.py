@@ -17,7 +17,7 @@ class RockingFilter:
         self._left_ms = 0
 
     def sift(self, event: Event) -> list[Event]:
-        """The events to act on now. Whatever else the player does shows that a doubted press was meant."""
+        """The events to act on now. Another press shows that a doubted press was meant."""
         if isinstance(event, FocusLost):
             self._steering.clear()
             self._doubted = None
@@ -28,7 +28,7 @@ class RockingFilter:
             if not event.down:
                 self._doubted = None
             return []
-        meant = self.release()
+        meant = self.release() if event.down else []
         if source in _SIDEWAYS:
             (self._steering.add if event.down else self._steering.discard)(source)
         if source in _UPRIGHT and event.down and self._steering:

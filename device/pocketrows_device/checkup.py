@@ -101,7 +101,11 @@ class Checkup:
         clashes = list(overlay_checks.clashes(self._board, self._config))
         for (text, file), harm in clashes:
             yield Finding(f"`{text}` {harm}", f"remove that line from {self._boot}/{file}, then reboot")
-        if not clashes and self._path(f"{self._boot}/config.txt").exists():
+        # With SPI missing, an overlay that we do not know may be the cause.
+        has_spi = all(
+            self._path(f"/dev/spidev{bus}.{select}").exists() for bus, select in spi_devices(self._board)
+        )
+        if has_spi and not clashes and self._path(f"{self._boot}/config.txt").exists():
             yield Finding(f"no overlay in {self._boot}/config.txt is known to clash")
 
     def _pins(self) -> Iterator[Finding]:

@@ -35,7 +35,7 @@ _PIN_PARAMETERS = ("gpiopin", "gpio_pin", "gpio", "pin", "pin2")
 
 
 def _pins(overlay: Overlay) -> tuple[int, ...]:
-    if overlay.name == "audremap" and "pins_18_19" in overlay.parameters:
+    if overlay.name == "audremap" and overlay.parameters.get("pins_18_19") == "on":
         return 18, 19
     named = (overlay.parameters.get(name, "") for name in _PIN_PARAMETERS)
     return tuple(int(pin) for pin in named if pin.isdecimal()) or PIN_OVERLAYS.get(overlay.name, ())
@@ -57,7 +57,7 @@ def clashes(board: Board, config: FirmwareConfig) -> Iterator[tuple[Line, str]]:
             yield overlay.line, f"holds GPIO {taken[0]}, which is {wanted[taken[0]]}"
         elif ours and board.buzzer is None and config.sound_uses_pwm:
             yield overlay.line, "takes the PWM unit, which makes the sound"
-    if line := config.switching_on("enable_uart"):
+    if line := config.switching_on("enable_uart", "uart0", "uart0_console"):
         for pin, use in (spare | used).items():
             if pin in UART_PINS:
                 yield line, f"gives the serial port GPIO {pin}, which is {use}"

@@ -51,6 +51,20 @@ def test_a_slanting_stick_means_only_the_nearer_direction(degrees, meant, order)
     assert presses(Translator({0x130}, STICK_AND_HAT), *out, (ABS, 0, 0), (ABS, 1, 0)) == [Button(meant)]
 
 
+@pytest.mark.parametrize(
+    ("path", "meant"),
+    [
+        ([(-1000, 839), (0, 0)], ["left"]),
+        ([(-850, 713), (-700, 710), (-600, 503), (0, 0)], ["left"]),
+        ([(-1000, 0), (-766, 643), (-500, 866), (-200, 950)], ["left", "down"]),
+    ],
+    ids=["a square gate", "let go unevenly", "rolled round"],
+)
+def test_a_stick_drops_only_when_it_is_taken_there(path, meant):
+    events = [(ABS, axis, value) for place in path for axis, value in enumerate(place)]
+    assert presses(Translator({0x130}, STICK_AND_HAT), *events) == list(map(Button, meant))
+
+
 def test_a_cross_can_hold_two_directions():
     assert presses(Translator({0x130}, STICK_AND_HAT), (ABS, 0x10, -1), (ABS, 0x11, 1)) == [
         Button.LEFT,
@@ -97,8 +111,9 @@ def test_any_pad_can_be_mapped_and_keeps_its_mapping_to_itself(board):
     assert "Paused" in later.words
 
 
-def test_a_pad_with_two_buttons_can_finish_its_mapping():
-    rig = Rig("framebuffer")
+@pytest.mark.parametrize("board", ["framebuffer", "adafruit-bonnet"])
+def test_a_pad_with_two_buttons_can_finish_its_mapping(board):
+    rig = Rig(board)
     pad = PluggedPad(rig, {0x120, 0x121})
     open_the_mapping(rig)
     pad.push(*([(ABS, axis, tilt)] for axis in (1, 0) for tilt in (-1000, 1000)), 0x121, 0x120, 0x120)

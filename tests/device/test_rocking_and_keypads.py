@@ -20,10 +20,12 @@ def work(rig, steps):
     rig.wait(100)
 
 
-@pytest.mark.parametrize("brushed", ["down", "up"])
-def test_a_direction_that_is_brushed_while_steering_does_nothing(brushed):
+@pytest.mark.parametrize(
+    "brush", ["+down 30 -down 40 -left", "+up 30 -up 40 -left", "+down 15 -left 15 -down"]
+)
+def test_a_direction_that_is_brushed_while_steering_does_nothing(brush):
     rig = columns()
-    work(rig, f"+left 40 +{brushed} 30 -{brushed} 40 -left")
+    work(rig, f"+left 40 {brush}")
     assert rig.position.placed == 0
     assert (rig.position.column, rig.position.tile) == (1, "RGB")
 
@@ -32,12 +34,20 @@ def test_a_direction_that_is_brushed_while_steering_does_nothing(brushed):
     ("steps", "stack"),
     [
         ("+left 40 +down 80 -down -left", "BGR"),
-        ("+left 40 +down 10 -left 10 -down", "BGR"),
+        ("+left 40 +down 10 -left 60 -down", "BGR"),
+        ("+left 200 +down 60 -down -left", "BGR"),
         ("+left 20 -left +down -down", "BGR"),
         ("+left 40 +down 10 +a -a 60 -down -left", "BGR"),
         ("+left 40 +up 10 +b -b 60 -up -left", "GRB"),
     ],
-    ids=["held", "rolled onto", "one after the other", "drop then cycle", "cycle then drop"],
+    ids=[
+        "held",
+        "rolled onto",
+        "before a repeat",
+        "one after the other",
+        "drop then cycle",
+        "cycle then drop",
+    ],
 )
 def test_presses_that_are_meant_act_in_order(steps, stack):
     rig = columns()

@@ -91,6 +91,12 @@ def test_when_pip_fails_the_old_version_is_never_stopped(pi):
     assert pi.files() == pi.before
 
 
+def test_what_an_earlier_run_left_behind_never_takes_the_working_versions_place(pi):
+    program(pi.program.with_suffix(".old") / "bin/pocketrows", "half deleted")
+    assert pi.install(PIP_FAILS="1") == 2
+    assert "the old one" in (pi.program / "bin/pocketrows").read_text()
+
+
 def test_a_board_misspelt_on_the_card_is_found_before_the_old_version_is_stopped(pi):
     (pi.card / "pocketrows.toml").write_text('board = "waveshare-1in33"')
     assert pi.install() == 2
@@ -99,7 +105,11 @@ def test_a_board_misspelt_on_the_card_is_found_before_the_old_version_is_stopped
 
 
 def test_a_failure_after_the_swap_puts_the_old_version_back_and_starts_it(pi):
-    assert pi.install(SYSUSERS_FAILS="1") == 2
+    (pi.card / "pocketrows.toml").write_text('board = "gamepi13"')
+    assert pi.install("pitft-28r", SYSUSERS_FAILS="1") == 2
+    assert (pi.card / "pocketrows.toml").read_text() == 'board = "gamepi13"'
+    assert "spi" not in (pi.card / "config.txt").read_text()
+    assert "ExecStart" not in (pi.folder / "etc/systemd/system/pocketrows.service").read_text()
     assert pi.files() == pi.before
     assert pi.calls[-1] == "systemctl start --no-block pocketrows"
 

@@ -8,7 +8,7 @@ from pocketrows_device.wires import PadEvent
 #: What an axis means, at its low end and at its high end.
 ACROSS, UPRIGHT = (Button.LEFT, Button.RIGHT), (Button.UP, Button.DOWN)
 #: Shares of a stick's travel. Up and down need more, since a slip there drops a tile.
-_PRESS, _PRESS_UPRIGHT, _RELEASE, _END_STOP = 0.6, 0.7, 0.4, 0.95
+_PRESS, _PRESS_UPRIGHT, _RELEASE, _ROLLED_ROUND, _END_STOP = 0.6, 0.7, 0.4, 0.88, 0.98
 #: Numbered in order, four face buttons and two shoulders come before Select and Start.
 _BEFORE_SELECT = 6
 
@@ -41,6 +41,8 @@ class Gamepad:
             for axis, tilt in (resting or {}).items()
             if axis not in self._directions and abs(tilt) > _PRESS
         }
+        #: Axes that lost to their partner. One must not win just because the stick is let go unevenly.
+        self._outdone: set[int] = set()
         self._held: dict[tuple[str, int], PadEvent] = {}
 
     def button(self, code: int, *, down: bool) -> Iterator[PadEvent]:
@@ -49,23 +51,24 @@ class Gamepad:
 
     def axis(self, code: int, tilt: float) -> Iterator[PadEvent]:
         """`tilt` runs from -1 to 1."""
-        self._tilts[code] = tilt
-        yield from self._judge(code)
-        if code in self._partners:
-            yield from self._judge(self._partners[code])
-
-    def _judge(self, axis: int) -> Iterator[PadEvent]:
-        tilt, directions = self._tilts.get(axis, 0), self._directions.get(axis)
-        other = abs(self._tilts.get(self._partners[axis], 0)) if directions else 0
-        enough = abs(tilt) > (_PRESS_UPRIGHT if directions == UPRIGHT else _PRESS)
-        # A slanting stick means only the nearer direction. A cross reaches both ends, and means both.
-        meant = enough and (abs(tilt) > other or abs(tilt) > _END_STOP)
-        if abs(tilt) < _RELEASE or self._triggers.get(axis) == (tilt > 0):
-            yield from self._hold(("axis", axis), None)
-        elif meant:
-            control = f"axis {axis} {'high' if tilt > 0 else 'low'}"
+        self._tilts[code], directions = tilt, self._directions.get(code)
+        if abs(tilt) < _RELEASE or self._triggers.get(code) == (tilt > 0):
+            self._outdone.discard(code)
+            yield from self._hold(("axis", code), None)
+        elif self._is_meant(code, abs(tilt)):
+            control = f"axis {code} {'high' if tilt > 0 else 'low'}"
             button = directions[tilt > 0] if directions else None
-            yield from self._hold(("axis", axis), PadEvent(self._name, control, button, True))
+            yield from self._hold(("axis", code), PadEvent(self._name, control, button, True))
+
+    def _is_meant(self, axis: int, tilt: float) -> bool:
+        """A slanting stick means only the nearer direction. A cross reaches both ends, and means both."""
+        other = abs(self._tilts.get(self._partners[axis], 0)) if axis in self._partners else 0
+        if tilt > _END_STOP or (tilt > _ROLLED_ROUND and other < _RELEASE):
+            return True
+        if tilt <= other:
+            self._outdone.add(axis)
+        least = _PRESS_UPRIGHT if self._directions.get(axis) == UPRIGHT else _PRESS
+        return tilt > least and axis not in self._outdone
 
     def _hold(self, source: tuple[str, int], press: PadEvent | None) -> Iterator[PadEvent]:
         if press == self._held.get(source):
@@ -78,5 +81,6 @@ class Gamepad:
 
     def release_all(self) -> Iterator[PadEvent]:
         self._tilts.clear()
+        self._outdone.clear()
         for source in list(self._held):
             yield from self._hold(source, None)

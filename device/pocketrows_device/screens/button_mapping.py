@@ -35,7 +35,7 @@ class ButtonMapping(Screen):
         if not event.down or self.guard_ms or self._pad_control_held or (self._mapping and pad != self._pad):
             return
         if isinstance(event, PadEvent):
-            self._jobs += [job for job in Button if job not in self._jobs]
+            self._jobs[1:] = [job for job in Button if job is not self._jobs[0]]
         elif event.button not in self._jobs:
             return
         job = self._jobs[self._step]

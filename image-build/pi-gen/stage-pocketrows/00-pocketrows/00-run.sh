@@ -1,13 +1,20 @@
 #!/bin/bash -e
-# pi-gen runs this from its own folder. Export POCKETROWS_BOARD in pi-gen's config to name a board.
+# pi-gen runs this from its own folder. Export POCKETROWS_BOARD in pi-gen's config to name a board,
+# or a board file by its whole path.
 
 project=$(cd ../../../.. && pwd)
 copy=/opt/pocketrows-source
 
 mkdir -p "${ROOTFS_DIR}${copy}"
 cp -r "${project}"/{core,themes,device,systemd,pyproject.toml,README.md} "${ROOTFS_DIR}${copy}"
+board=${POCKETROWS_BOARD:-}
+if [ -f "${board}" ]; then
+    mkdir "${ROOTFS_DIR}${copy}/board"
+    cp "${board}" "${ROOTFS_DIR}${copy}/board"
+    board=${copy}/board/${board##*/}
+fi
 on_chroot <<EOF
-${copy}/systemd/install.sh ${POCKETROWS_BOARD:-}
+${copy}/systemd/install.sh ${board:+"${board@Q}"}
 EOF
 rm -r "${ROOTFS_DIR:?}${copy}"
 
