@@ -14,7 +14,7 @@ from pocketrows_core.inputs import KeyEvent
 from pocketrows_device import cli
 from pocketrows_device.handheld import Handheld
 from pocketrows_device.pi import Pi
-from pocketrows_device.storage import store
+from pocketrows_device.storage import store, writer
 
 #: So that kills land in backups and retries too.
 COMMITS_PER_BACKUP, RETRY_SECONDS = 20, 0.05
@@ -50,7 +50,7 @@ def main(seed: str, data: str) -> None:
         self.settle()
         self.post(None)
 
-    store.COMMITS_PER_BACKUP, store.RETRY_SECONDS = COMMITS_PER_BACKUP, RETRY_SECONDS
+    writer.COMMITS_PER_BACKUP, store.RETRY_SECONDS = COMMITS_PER_BACKUP, RETRY_SECONDS
     store.DiskStore.write, Handheld.step = told, played  # type: ignore[method-assign]
     Pi.sleep = lambda self, ms: None  # type: ignore[method-assign]
     sys.modules["spidev"] = SimpleNamespace(SpiDev=SpiDev)  # type: ignore[assignment]

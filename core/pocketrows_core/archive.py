@@ -1,5 +1,6 @@
 """Saves, high scores and settings. They are read from memory, and each change goes to a store."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from pocketrows_core import changes
@@ -12,6 +13,17 @@ TABLE_LENGTH = 10
 def ranked(scores: list[Score]) -> list[Score]:
     """Best first; of equal scores, the older."""
     return sorted(scores, key=lambda score: (-score.points, score.serial))
+
+
+def crowded_out(scores: list[Score]) -> list[Score]:
+    """Those with no place in their list. Aided ones go first, so they never cost an unaided one its place."""
+    places_taken: Counter[str] = Counter()
+    leaving = []
+    for score in sorted(ranked(scores), key=lambda score: score.aided):
+        places_taken[score.table] += 1
+        if places_taken[score.table] > TABLE_LENGTH:
+            leaving.append(score)
+    return leaving
 
 
 @dataclass
@@ -36,7 +48,8 @@ class Archive:
         del self.saves[game]
         serial = max((score.serial for score in self.scores), default=0) + 1
         score = Score(serial, table, name, points, aided) if table and points > 0 else None
-        leaving = self._crowded_out(score) if score else []
+        rivals = [other for other in self.scores if other.table == table]
+        leaving = crowded_out([*rivals, score]) if score else []
         if score in leaving:
             score, leaving = None, []
         if score is not None:
@@ -44,11 +57,6 @@ class Archive:
         self.store.write(changes.GameEnded(game, log, score))
         self.drop_scores(leaving)
         return score
-
-    def _crowded_out(self, newcomer: Score) -> list[Score]:
-        """Aided scores go first, so that one never costs an unaided score its place."""
-        rivals = ranked([score for score in [*self.scores, newcomer] if score.table == newcomer.table])
-        return sorted(rivals, key=lambda score: score.aided)[TABLE_LENGTH:]
 
     def table(self, table: str) -> list[Score]:
         return ranked([score for score in self.scores if score.table == table])[:TABLE_LENGTH]

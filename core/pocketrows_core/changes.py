@@ -79,7 +79,7 @@ class Store(Protocol):
         """Takes each change, in order, without blocking."""
 
     def saved_record(self, game: str) -> Json:
-        """The record of the game in progress, or None if it cannot be had."""
+        """The record of the game in progress, or None if it cannot be had. Like the next, it never blocks."""
 
     def score_record(self, serial: int) -> Json:
         """The record of a high-score game, or None."""

@@ -7,7 +7,10 @@ from typing import Any
 Json = Any
 JsonObject = Mapping[str, Json]
 
+#: The most that a record's `start` may give. Play can go past it, so a save has no such limit.
 LARGEST_COUNT = 10**12
+#: What a game's `restore` may raise for a damaged save.
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, OverflowError)
 _LONGEST_QUOTE = 40
 
 
@@ -40,10 +43,10 @@ def required(fields: JsonObject, key: str) -> Json:
     return fields[key]
 
 
-def whole(value: Json, where: str, low: int = 0, high: int = LARGEST_COUNT) -> int:
+def whole(value: Json, where: str, low: int = 0, high: int | None = LARGEST_COUNT) -> int:
     # bool is an int to Python, but `true` is no number in a record.
-    if type(value) is not int or not low <= value <= high:
-        raise expected(where, f"a whole number from {low} to {high}", value)
+    if type(value) is not int or value < low or (high is not None and value > high):
+        raise expected(where, f"a whole number from {low} {'up' if high is None else f'to {high}'}", value)
     return value
 
 

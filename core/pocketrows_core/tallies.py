@@ -3,39 +3,53 @@
 from collections.abc import Mapping
 
 from pocketrows_core.archive import Archive
+from pocketrows_core.fields import Json
 
 _TOTALS = _STARTED, _FINISHED, _POINTS = "started", "finished", "points"
+_KEY = "statistics "
+
+
+def is_key(key: str) -> bool:
+    """Whether this setting holds a list's statistics."""
+    return key.startswith(_KEY)
+
+
+def _whole(saved: Json) -> dict[str, int]:
+    found = saved.items() if isinstance(saved, dict) else ()
+    return dict.fromkeys(_TOTALS, 0) | {label: value for label, value in found if type(value) is int}
 
 
 def _figures(archive: Archive, table: str) -> dict[str, int]:
-    saved = archive.settings.get(f"statistics {table}")
-    whole = (
-        {key: value for key, value in saved.items() if type(value) is int} if isinstance(saved, dict) else {}
-    )
-    return dict.fromkeys(_TOTALS, 0) | whole
+    return _whole(archive.settings.get(_KEY + table))
 
 
 def count_start(archive: Archive, table: str) -> None:
     figures = _figures(archive, table)
-    archive.remember(f"statistics {table}", figures | {_STARTED: figures[_STARTED] + 1})
+    archive.remember(_KEY + table, figures | {_STARTED: figures[_STARTED] + 1})
 
 
 def count_finish(archive: Archive, table: str, points: int, feats: Mapping[str, int]) -> None:
     figures = _figures(archive, table)
     figures |= {_FINISHED: figures[_FINISHED] + 1, _POINTS: figures[_POINTS] + points}
     figures |= {label: max(value, figures.get(label, 0)) for label, value in feats.items()}
-    archive.remember(f"statistics {table}", figures)
+    archive.remember(_KEY + table, figures)
 
 
-def take_in(archive: Archive, settings: Mapping[str, object]) -> None:
-    """Keeps the higher of each figure, so that the same saves can be taken in twice."""
-    for key, theirs in settings.items():
-        if key.startswith("statistics ") and isinstance(theirs, dict):
-            figures = _figures(archive, key.removeprefix("statistics "))
-            whole = {label: value for label, value in theirs.items() if type(value) is int}
-            archive.remember(
-                key, figures | {label: max(value, figures.get(label, 0)) for label, value in whole.items()}
-            )
+def games_in(saved: Json) -> int:
+    figures = _whole(saved)
+    return figures[_STARTED] + figures[_FINISHED]
+
+
+def highest(ours: Json, theirs: Json) -> dict[str, int]:
+    """The higher of each figure, so that the same saves can be taken in twice."""
+    figures = _whole(ours)
+    return figures | {label: max(value, figures.get(label, 0)) for label, value in _whole(theirs).items()}
+
+
+def moved_on(stored: Json, before: Json, after: Json) -> dict[str, int]:
+    """The stored figures, with the games that led from `before` to `after` counted in."""
+    held, old, new = _whole(stored), _whole(before), _whole(after)
+    return highest(stored, after) | {total: held[total] + new[total] - old[total] for total in _TOTALS}
 
 
 def rows(archive: Archive, table: str) -> list[tuple[str, int]]:

@@ -34,6 +34,27 @@ def _add_play_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--calibrate", action="store_true", help="calibrate a resistive touch panel")
 
 
+def _add_saves_ways(saves: argparse.ArgumentParser) -> None:
+    data_help = "where saves and scores live"
+    saves.add_argument("--data", metavar="DIR", type=Path, help=data_help)
+    ways = saves.add_subparsers(dest="way", required=True)
+    for name, purpose, on_the_card in (
+        ("list", "print them, one JSON object a line", None),
+        ("export", "copy them to a file", "refuse a damaged FILE, and do not set it aside"),
+        (
+            "import",
+            "add those in a file that are lacking",
+            "leave out scores that were cleared or pushed off",
+        ),
+    ):
+        way = ways.add_parser(name, help=purpose, description=purpose)
+        # Suppressed, so that a --data before the way is not overwritten.
+        way.add_argument("--data", metavar="DIR", type=Path, help=data_help, default=argparse.SUPPRESS)
+        if on_the_card:
+            way.add_argument("file", metavar="FILE", type=Path)
+            way.add_argument("--card", action="store_true", help=f"for the card's own copy: {on_the_card}")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="pocketrows",
@@ -65,10 +86,7 @@ def _parser() -> argparse.ArgumentParser:
     prepare.add_argument("folder", metavar="BOOT", type=Path, help="a card's FAT partition: /boot/firmware")
     prepare.add_argument("--board", metavar="NAME")
     prepare.add_argument("--undo", action="store_true", help="take those lines out of config.txt again")
-    saves = command("saves", "copy saves, scores and settings to a file, or take them in from one")
-    saves.add_argument("way", choices=("export", "import"))
-    saves.add_argument("file", metavar="FILE", type=Path)
-    saves.add_argument("--data", metavar="DIR", type=Path, help="where saves and scores live")
+    _add_saves_ways(command("saves", "list saves, scores and settings, copy them to a file, or take them in"))
     replay = command("replay", "play a record through the rules and print the result")
     replay.add_argument("file", metavar="FILE", help="a record, or - for one a line on standard input")
     hint = command("hint", "print a good next move for a record's last position")

@@ -45,6 +45,7 @@ class Notices:
         store = self._setup.store
         if store is None:
             return
+        store.catch_up()
         for repair in store.repairs[self._repairs_told :]:
             self._repairs_told += 1
             self._setup.warn(repair)

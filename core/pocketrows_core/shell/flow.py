@@ -6,7 +6,7 @@ from typing import Any
 from pocketrows_core import tallies
 from pocketrows_core.archive import Archive
 from pocketrows_core.changes import Save
-from pocketrows_core.fields import Json, JsonObject
+from pocketrows_core.fields import UNREADABLE, Json, JsonObject
 from pocketrows_core.game import Game
 from pocketrows_core.host import Host
 from pocketrows_core.inputs import Command
@@ -66,7 +66,7 @@ class Shell:
             position, header = game.rules.restore(save.snapshot), dict(save.header)
             if position.over:
                 raise ValueError("a finished game is never saved")
-        except (ValueError, LookupError, TypeError, AttributeError, OverflowError):
+        except UNREADABLE:
             afresh = partial(self._starter.choose_variant, game)
             self._stack.confirm("Sorry", "This saved game cannot be read.", "Back", "New game", afresh)
             return

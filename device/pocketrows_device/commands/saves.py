@@ -1,11 +1,16 @@
+import json
 from argparse import Namespace
 
-from pocketrows_device.storage import folder, transfer
+from pocketrows_device.storage import folder, listing, transfer
 
 
 def main(options: Namespace) -> None:
     data = options.data or folder.default()
-    if options.way == "export":
-        transfer.export(data, options.file)
+    if options.way == "list":
+        contents, _ = transfer.read_folder(data)
+        for entry in listing.entries(contents):
+            print(json.dumps(entry))
+    elif options.way == "export":
+        transfer.export(data, options.file, card=options.card)
     else:
-        print(transfer.take_in(options.file, data))
+        print(transfer.take_in(options.file, data, card=options.card))

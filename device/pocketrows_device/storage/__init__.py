@@ -1,1 +1,1 @@
-"""The data folder: one SQLite database of saves, scores and settings, and its backup."""
+"""The data folder: one SQLite database of saves, scores and settings, and the copies that stand behind it."""

@@ -1,17 +1,18 @@
-"""The files of the data folder: the lock, the backup, and what is done with a damaged database."""
+"""The data folder: where it is, the names of its files, and its lock."""
 
 import os
 import sqlite3
-from contextlib import closing, suppress
-from itertools import count
 from pathlib import Path
 
+from pocketrows_device.errors import reason
 from pocketrows_device.storage import database
-from pocketrows_device.storage.database import Contents
+from pocketrows_device.storage.salvage import NewerData
 
 DATABASE, BACKUP, LOCK = "pocketrows.db", "backup.db", "lock"
-_COMPANIONS = ("-wal", "-shm", "-journal")
-_WRITE_VERSION_AT = 18
+#: `pocketrows-card` keeps this the same as the copy on the card.
+ON_CARD = "on-card.db"
+#: Repairs that were made with no screen to tell of them.
+UNTOLD = "untold.txt"
 
 
 class InUse(Exception):
@@ -28,6 +29,7 @@ def default() -> Path:
 
 def lock(folder: Path) -> sqlite3.Connection:
     """Held until it is closed or the process dies. SQLite's own locking works on every system."""
+    folder.mkdir(parents=True, exist_ok=True)
     path = folder / LOCK
     # The file only carries the lock, so whatever a bad card has put in it can go.
     if path.is_file() and path.stat().st_size:
@@ -45,85 +47,10 @@ def lock(folder: Path) -> sqlite3.Connection:
     return connection
 
 
-def _check_header(path: Path) -> None:
-    """SQLite takes a damaged write version to mean that the file may only be read."""
-    with path.open("rb") as file:
-        if file.read(_WRITE_VERSION_AT + 1)[_WRITE_VERSION_AT:] > b"\2":
-            raise sqlite3.DatabaseError("the header is damaged")
-
-
-def read(path: Path, *, skip_logs: bool = False) -> Contents:
-    """Changes nothing on the disk, and so works in a folder that is full or read-only."""
-    try:
-        with closing(database.connect(path, read_only=True)) as connection:
-            contents = database.load(connection)
-            database.check(connection, skip_logs=skip_logs)
-        _check_header(path)
-        return contents
-    except sqlite3.Error as error:
-        if database.is_damage(error):
-            raise
-    # Reading a write-ahead log needs a scratch file beside it, which a copy elsewhere can have.
-    import shutil
-    import tempfile
-
-    with suppress(OSError), tempfile.TemporaryDirectory() as scratch:
-        for suffix in ("", "-wal", "-journal"):
-            if Path(f"{path}{suffix}").exists():
-                shutil.copyfile(f"{path}{suffix}", Path(scratch, f"copy{suffix}"))
-        with closing(database.connect(Path(scratch, "copy"))) as connection:
-            return database.load(connection)
-    with closing(database.connect_frozen(path)) as connection:
-        return database.load(connection)
-
-
-def _sync(path: Path) -> None:
-    # Windows cannot open a folder, and has no need to.
-    with suppress(PermissionError):
-        file = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
-        try:
-            os.fsync(file)
-        finally:
-            os.close(file)
-
-
-def copy(source: sqlite3.Connection, target: Path) -> None:
-    """The target is the old copy or the new one, whenever the power goes."""
-    draft = target.with_name(target.name + ".new")
-    for suffix in ("", *_COMPANIONS):
-        Path(f"{draft}{suffix}").unlink(missing_ok=True)
-    try:
-        source.execute("VACUUM INTO ?", (str(draft),))
-        _sync(draft)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
-    _sync(target.parent)
-
-
-def set_aside(path: Path) -> Path:
-    aside = next(
-        other for n in count(1) if not (other := path.with_name(f"{path.stem}.damaged-{n}.db")).exists()
-    )
-    # The log goes first: left behind by a power cut, it would be played into the restored database.
-    for suffix in (*_COMPANIONS, ""):
-        with suppress(FileNotFoundError):
-            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
-    return aside
-
-
-def restore(folder: Path) -> bool:
-    """Puts the backup where the database was. False if there is no good one."""
-    backup = folder / BACKUP
-    if not backup.exists():
-        return False
-    try:
-        read(backup)
-    except sqlite3.Error as error:
-        if not database.is_damage(error):
-            raise
-        set_aside(backup)
-        return False
-    with closing(database.connect(backup, read_only=True)) as connection:
-        copy(connection, folder / DATABASE)
-    return True
+def trouble(folder: Path, error: BaseException) -> str:
+    """Why nothing can be saved there."""
+    if isinstance(error, NewerData):
+        return f"the saves in {folder} are from a newer Pocketrows, and are left untouched"
+    if isinstance(error, InUse):
+        return f"another Pocketrows is using {folder}"
+    return f"cannot write to {folder} ({reason(error)})"

@@ -1,4 +1,4 @@
-"""Writes the console's changes on a thread of its own, so that a slow card never delays a frame.
+"""Writes the console's changes on a thread, and answers from memory, so that no frame waits for the card.
 
 A change that cannot be written is kept and tried again, and `trouble` says why meanwhile.
 """
@@ -6,34 +6,31 @@ A change that cannot be written is kept and tried again, and `trouble` says why 
 import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
-from pocketrows_core import changes
-from pocketrows_core.archive import Archive
+from pocketrows_core import changes, tallies
+from pocketrows_core.archive import Archive, crowded_out
 from pocketrows_core.changes import Change
 from pocketrows_core.fields import Json
-from pocketrows_device.errors import reason
-from pocketrows_device.storage import database, folder
-from pocketrows_device.storage.database import Contents, NewerData
+from pocketrows_device.storage import database, folder, repair
+from pocketrows_device.storage.contents import Contents, Counted, Edit, new_mark, parsed
+from pocketrows_device.storage.salvage import NewerData
+from pocketrows_device.storage.writer import Writer
 
 RETRY_SECONDS = 5.0
-#: A game in progress reaches the backup at least this often, counted in commits.
-COMMITS_PER_BACKUP = 500
-#: In a larger file the move logs are left to the check before each backup, so a long game resumes as fast.
-_CHECKED_AT_START = 64 * 1024
-_FAILURES = (OSError, sqlite3.Error, NewerData, folder.InUse)
 
 
-def _joined(earlier: Change, later: Change) -> Change | None:
-    """Two changes as one, where they can be. It keeps the backlog small while nothing can be written."""
+def _queue(edits: list[Edit], edit: Edit) -> None:
+    """Moves in a row are joined, which keeps the backlog small while nothing can be written."""
+    last = edits[-1] if edits else None
     if (
-        isinstance(earlier, changes.GamePlayed)
-        and isinstance(later, changes.GamePlayed)
-        and earlier.game == later.game
+        isinstance(last, changes.GamePlayed)
+        and isinstance(edit, changes.GamePlayed)
+        and last.game == edit.game
     ):
-        return later._replace(log=earlier.log + later.log)
-    return None
+        edits[-1] = edit._replace(log=last.log + edit.log)
+    else:
+        edits.append(edit)
 
 
 class DiskStore:
@@ -41,194 +38,185 @@ class DiskStore:
         self.path = path
         #: Why nothing is being saved, while that is so.
         self.trouble: str | None = None
-        #: What was done about a damaged database, for the player to read.
+        #: What was recovered or set aside, for the player to read.
         self.repairs: list[str] = []
-        #: Called from the writer's thread when `trouble` changes.
+        #: Called from the writer's thread when there is something new to tell or to catch up with.
         self.on_change: Callable[[], None] = lambda: None
-        self._lock: sqlite3.Connection | None = None
-        self._connection: sqlite3.Connection | None = None
+        self._writer = Writer(path, self._repaired)
         self._given_up = False
-        self._must_overwrite = False
-        self._commits_to_backup = 0
-        self._pending: list[Change] = []
         self._closing = False
+        #: Edits that the writer has in hand, and those that have come since.
+        self._writing: list[Edit] = []
+        self._waiting: list[Edit] = []
+        self._errands: list[Callable[[], None]] = []
+        #: Guards those lists, and is never held while the card works.
         self._wake = threading.Condition()
-        #: Held while the database is in use.
+        #: Held while the card works.
         self._working = threading.Lock()
-        contents = self._load()
-        self._rows = {score.serial: score.serial for score in contents.scores}
-        self.archive = Archive(self, *contents)
+        #: The mark of each of the archive's serials, and its statistics as it last knew them.
+        self._marks: dict[int, int] = {}
+        self._statistics: dict[str, Json] = {}
+        try:
+            self._writer.start()
+            self.repairs[:0] = repair.collect_word(path)
+        except Exception as error:
+            self._note(error)
+        self.archive = Archive(self)
+        self._archive_is_behind = True
+        self.catch_up()
         self._thread = threading.Thread(target=self._run, name="saving", daemon=True)
         self._thread.start()
 
-    def _load(self) -> Contents:
-        try:
-            self._open(at_start=True)
-        except _FAILURES as error:
-            self._note(error)
-        for name in (folder.DATABASE, folder.BACKUP):
-            try:
-                if self._connection is not None:
-                    return database.load(self._connection)
-                if (self.path / name).exists():
-                    return folder.read(self.path / name)
-            except NewerData:
-                break
-            except _FAILURES:
-                self._disconnect()
-        return Contents({}, [], {})
-
-    def _open(self, *, at_start: bool = False) -> None:
-        self.path.mkdir(parents=True, exist_ok=True)
-        self._lock = self._lock or folder.lock(self.path)
-        path = self.path / folder.DATABASE
-        try:
-            if path.exists() and (size := path.stat().st_size):
-                folder.read(path, skip_logs=at_start and size > _CHECKED_AT_START)
-            elif (self.path / folder.BACKUP).exists():
-                self._replace_database()
-        except sqlite3.Error as error:
-            if not database.is_damage(error):
-                raise
-            self._replace_database()
-        self._connection = database.connect(path)
-        database.prepare(self._connection)
-
-    def _replace_database(self) -> None:
-        self._disconnect()
-        aside = folder.set_aside(self.path / folder.DATABASE)
-        cure = "A backup has taken their place." if folder.restore(self.path) else "There was no backup."
-        kept = f" Old file: {aside.name}" if aside.exists() else ""
-        self.repairs.append(f"The saves were damaged. {cure}{kept}")
-
-    def _disconnect(self) -> None:
-        connection, self._connection = self._connection, None
-        if connection is not None:
-            with suppress(sqlite3.Error):
-                connection.close()
-
-    def _note(self, error: BaseException | None) -> None:
-        trouble: str | None
-        if isinstance(error, NewerData):
-            trouble = f"the saves in {self.path} are from a newer Pocketrows, and are left untouched"
-        elif isinstance(error, folder.InUse):
-            trouble = f"another Pocketrows is using {self.path}"
-        else:
-            trouble = None if error is None else f"cannot write to {self.path} ({reason(error)})"
-        # What this copy remembers is stale once another has written, so it never takes over.
-        self._given_up |= isinstance(error, NewerData | folder.InUse)
-        if error is not None:
-            self._disconnect()
-        if trouble != self.trouble:
-            self.trouble = trouble
-            self.on_change()
-
     def write(self, change: Change) -> None:
+        edit = self._as_edit(change)
         with self._wake:
-            if self._given_up:
-                return
-            joined = _joined(self._pending[-1], change) if self._pending else None
-            self._pending[len(self._pending) - (joined is not None) :] = [joined or change]
+            _queue(self._waiting, edit)
             self._wake.notify()
 
-    def _run(self) -> None:
-        while not self._given_up:
-            with self._wake:
-                if self.trouble:
-                    self._wake.wait_for(lambda: self._closing, RETRY_SECONDS)
-                else:
-                    self._wake.wait_for(lambda: self._closing or self._pending)
-                if self._closing:
-                    return
-            self.flush()
+    def _as_edit(self, change: Change) -> Edit:
+        match change:
+            case changes.GameEnded(_, _, score) if score is not None:
+                mark = self._marks[score.serial] = new_mark()
+                return change._replace(score=score._replace(serial=mark))
+            case changes.ScoreNamed(serial, _):
+                return change._replace(serial=self._marks.get(serial, 0))
+            case changes.ScoresDropped(serials):
+                return changes.ScoresDropped(
+                    [self._marks.pop(serial) for serial in serials if serial in self._marks]
+                )
+            case changes.SettingChanged(key, figures) if tallies.is_key(key):
+                before, self._statistics[key] = self._statistics.get(key), figures
+                return Counted(key, before, figures)
+        return change
 
-    def flush(self) -> None:
-        """One attempt to write all that has gathered."""
-        with self._working:
-            if self._given_up:
-                return
-            with self._wake:
-                batch, self._pending = self._pending, []
-            try:
-                self._commit(batch)
-            except _FAILURES as error:
-                with self._wake:
-                    self._pending[:0] = batch
-                self._note(error)
-            else:
-                self._note(None)
-                self._back_up(batch)
+    def run_errand(self, errand: Callable[[], None]) -> None:
+        """Has the writer's thread do some other work on the card."""
+        with self._wake:
+            self._errands.append(errand)
+            self._wake.notify()
 
-    def _let_go(self) -> None:
-        self._disconnect()
-        lock, self._lock = self._lock, None
-        if lock is not None:
-            lock.close()
-
-    def _commit(self, batch: list[Change]) -> None:
-        # Writes to a file that was deleted would succeed, and be lost.
-        if self._connection is not None and not (self.path / folder.DATABASE).exists():
-            self._let_go()
-            self._must_overwrite = True
-        if self._connection is None:
-            repairs = len(self.repairs)
-            try:
-                self._open()
-            finally:
-                self._must_overwrite |= len(self.repairs) > repairs
-        connection, rows = self._connection, dict(self._rows)
-        assert connection is not None
-        connection.execute("BEGIN IMMEDIATE")
-        if self._must_overwrite:
-            with self._wake:
-                archive = self.archive
-                remembered = Contents(dict(archive.saves), list(archive.scores), dict(archive.settings))
-                self._pending.clear()
-            database.overwrite(connection, remembered, rows)
-        else:
-            database.apply(connection, batch, rows)
-        connection.execute("COMMIT")
-        self._rows, self._must_overwrite = rows, False
-
-    def _back_up(self, batch: list[Change]) -> None:
-        self._commits_to_backup -= 1
-        scores_changed = any(
-            isinstance(change, changes.GameEnded | changes.ScoreNamed | changes.ScoresDropped)
-            for change in batch
-        )
-        if self._connection is not None and batch and (scores_changed or self._commits_to_backup <= 0):
-            self._commits_to_backup = COMMITS_PER_BACKUP
-            self._copy_to_backup(self._connection)
-
-    def _copy_to_backup(self, connection: sqlite3.Connection) -> None:
-        try:
-            database.check(connection)
-            folder.copy(connection, self.path / folder.BACKUP)
-        except (OSError, sqlite3.Error) as error:
-            # Damage is mended as the next commit reopens the file. A full card can still take moves.
-            if database.is_damage(error):
-                self._disconnect()
-
-    def _ask(self, question: Callable[[sqlite3.Connection], Json]) -> Json:
-        self.flush()
-        with self._working, suppress(sqlite3.Error):
-            return None if self._connection is None else question(self._connection)
-        return None
+    def _present(self) -> Contents:
+        with self._wake:
+            stored, edits = self._writer.contents, self._writing + self._waiting
+        return stored.after(edits)
 
     def saved_record(self, game: str) -> Json:
-        return self._ask(lambda connection: database.saved_record(connection, game))
+        save = self._present().saves.get(game)
+        return None if save is None else save.record()
 
     def score_record(self, serial: int) -> Json:
-        return self._ask(lambda connection: database.score_record(connection, self._rows.get(serial)))
+        score = self._present().scores.get(self._marks.get(serial, 0))
+        return None if score is None else parsed(score.record)
+
+    def catch_up(self) -> None:
+        """Shows the archive what has been found on the card. Only the console's own thread may call it."""
+        if not self._archive_is_behind:
+            return
+        self._archive_is_behind = False
+        present, archive = self._present(), self.archive
+        serials = {mark: serial for serial, mark in self._marks.items() if mark in present.scores}
+        last_serial, had_scores = max(self._marks, default=0), bool(self._marks)
+        for score in present.scores_in_order():
+            if score.mark not in serials:
+                last_serial = serials[score.mark] = last_serial + 1
+        self._marks = {serial: mark for mark, serial in serials.items()}
+        archive.scores = [present.scores[mark].shown(serial) for serial, mark in sorted(self._marks.items())]
+        for game, save in present.saves.items():
+            archive.saves.setdefault(game, save.shown())
+        settings = {key: parsed(value) for key, value in present.settings.items()}
+        archive.settings.update(settings)
+        self._statistics = {key: value for key, value in settings.items() if tallies.is_key(key)}
+        if had_scores:
+            archive.drop_scores(crowded_out(archive.scores))
+
+    def flush(self) -> None:
+        """One attempt to write all that has gathered, which the caller waits for."""
+        self._attempt()
+        self.catch_up()
 
     def close(self) -> None:
         with self._wake:
             self._closing = True
             self._wake.notify()
         self._thread.join()
-        if self._pending:
-            self._commits_to_backup = 0
-            self.flush()
-        elif self._connection is not None and 0 < self._commits_to_backup < COMMITS_PER_BACKUP:
-            self._copy_to_backup(self._connection)
-        self._let_go()
+        told = len(self.repairs)
+        self.flush()
+        self._attempt(last=True)
+        repair.leave_word(self.path, self.repairs[told:])
+        self._writer.close()
+
+    def _run(self) -> None:
+        while True:
+            with self._wake:
+                if self.trouble:
+                    self._wake.wait_for(lambda: self._closing or self._errands, RETRY_SECONDS)
+                else:
+                    self._wake.wait_for(lambda: self._closing or self._errands or self._waiting)
+                if self._closing:
+                    return
+            self._attempt()
+
+    def _attempt(self, *, last: bool = False) -> None:
+        with self._working:
+            with self._wake:
+                for edit in self._waiting:
+                    _queue(self._writing, edit)
+                errands, self._errands, self._waiting = self._errands, [], []
+            # Whatever goes wrong here, the thread must live to say so, and to try again.
+            try:
+                for errand in errands:
+                    errand()
+                if self._given_up:
+                    self._done_with(self._writer.contents.after(self._writing))
+                else:
+                    self._write_or_mend(last)
+                    self._note(None)
+            except Exception as error:
+                self._note(error)
+
+    def _write_or_mend(self, last: bool) -> None:
+        try:
+            self._write(last)
+        except sqlite3.Error as error:
+            if not database.is_damage(error):
+                raise
+            self._writer.disconnect()
+            self._write(last)
+
+    def _write(self, last: bool) -> None:
+        writer = self._writer
+        if not writer.is_ready():
+            self._reopen()
+        wants_backup = writer.wants_backup(self._writing, last=last)
+        if self._writing or wants_backup:
+            self._done_with(writer.commit(self._writing, before_backup=wants_backup))
+        if wants_backup and not writer.back_up():
+            self._reopen()
+
+    def _done_with(self, contents: Contents) -> None:
+        with self._wake:
+            self._writer.contents, self._writing = contents, []
+
+    def _reopen(self) -> None:
+        known = self._writer.contents
+        try:
+            self._writer.reopen()
+        finally:
+            found = self._writer.contents
+            if (found.saves, found.scores, found.settings) != (known.saves, known.scores, known.settings):
+                self._archive_is_behind = True
+                self.on_change()
+
+    def _repaired(self, told: str) -> None:
+        self.repairs.append(told)
+        self.on_change()
+
+    def _note(self, error: Exception | None) -> None:
+        # What this process remembers is stale once another has written, so it never takes over.
+        self._given_up |= isinstance(error, NewerData | folder.InUse)
+        if error is not None:
+            self._writer.disconnect()
+        trouble = None if error is None else folder.trouble(self.path, error)
+        if trouble != self.trouble:
+            self.trouble = trouble
+            self.on_change()
