@@ -1,21 +1,37 @@
 """Paints scenes into a frame, touching only what differs from the scene before."""
 
+from contextlib import suppress
+
+from cachetools import LRUCache
 from PIL import Image
 
 from pocketrows_core.geometry import Rect
 from pocketrows_core.scene import Look, Mark, Piece, Scene, Surface, Text
 from pocketrows_themes import damage, flat_pieces, font, masks, shaded_pieces, surfaces
-from pocketrows_themes.cache import Cache
 from pocketrows_themes.theme import Colour, Theme
 
 #: The caches' limits, in screens' worth of pixels.
 TILE_SCREENS, PATCH_SCREENS = 2, 1
 _LARGEST_PATCH_KEPT = 8_000
+#: What an entry costs besides its pixels, counted as so many more.
+_ENTRY_WEIGHT = 200
 
 #: A look, and its place and size in a patch.
 Layer = tuple[Look, int, int, int, int]
 #: What to paste, and through which mask.
 Tile = tuple[Colour | Image.Image, Image.Image | None]
+#: A patch's width, height and layers.
+Recipe = tuple[int, int, tuple[Layer, ...]]
+
+
+def _tile_weight(tile: Tile) -> int:
+    pictures = (part for part in tile if isinstance(part, Image.Image))
+    return _ENTRY_WEIGHT + max((picture.width * picture.height for picture in pictures), default=0)
+
+
+def _patch_weight(patch: Image.Image) -> int:
+    # Twice over, since its key is a list of layers.
+    return 2 * _ENTRY_WEIGHT + patch.width * patch.height
 
 
 class Painter:
@@ -25,14 +41,18 @@ class Painter:
         self._unit = unit
         self._bounds = Rect(0, 0, *size)
         self._shown: Scene = []
-        self._tiles: Cache[Tile] = Cache(TILE_SCREENS * self._bounds.area)
+        self._tiles: LRUCache[tuple[Look, int, int], Tile] = LRUCache(
+            TILE_SCREENS * self._bounds.area, _tile_weight
+        )
         #: Each surface that is one colour inside its rim: that colour, and the rim's width.
         self._flat: dict[Look, tuple[Surface, int]] = {
             Surface(role): (Surface("#" + bytes(style.fill).hex()), surfaces.rim(style, unit))
             for role, style in theme.surfaces.items()
             if style.fill is not None and style.dither is None and style.opacity == 100
         }
-        self._patches: Cache[Image.Image] = Cache(PATCH_SCREENS * self._bounds.area)
+        self._patches: LRUCache[Recipe, Image.Image] = LRUCache(
+            PATCH_SCREENS * self._bounds.area, _patch_weight
+        )
 
     def paint(self, scene: Scene) -> list[Rect]:
         """Brings the frame up to date, and answers with the areas that were repainted."""
@@ -52,10 +72,12 @@ class Painter:
     def _repaint(self, area: Rect) -> None:
         left, top, width, height = area
         key = width, height, self._layers(area)
-        if (patch := self._patches.get(key)) is None:
+        try:
+            patch = self._patches[key]
+        except KeyError:
             patch = self._patch(*key)
             if width * height <= _LARGEST_PATCH_KEPT:
-                self._patches.keep(key, patch, width * height + 200 + 30 * len(key[2]))
+                self._patches[key] = patch
         self.frame.paste(patch, (left, top, left + width, top + height))
 
     def _layers(self, area: Rect) -> tuple[Layer, ...]:
@@ -93,10 +115,13 @@ class Painter:
 
     def _tile(self, look: Look, width: int, height: int) -> Tile:
         key = look, width, height
-        if (tile := self._tiles.get(key)) is None:
+        try:
+            return self._tiles[key]
+        except KeyError:
             tile = self._render(look, (width, height))
-            is_flat = tile[1] is None and isinstance(tile[0], tuple)
-            self._tiles.keep(key, tile, 200 + (0 if is_flat else width * height))
+        # The cache refuses one that is larger than all of it.
+        with suppress(ValueError):
+            self._tiles[key] = tile
         return tile
 
     def _render(self, look: Look, size: masks.Size) -> Tile:

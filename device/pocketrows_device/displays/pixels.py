@@ -1,13 +1,15 @@
 """Finds the pixels that really changed, and packs them as RGB565."""
 
 from collections.abc import Callable, Iterator
+from operator import attrgetter
+from typing import NamedTuple
 
+from cachetools import LRUCache
 from PIL import Image, ImageChops
 
 from pocketrows_core.geometry import Rect
 from pocketrows_device.displays import windows
 from pocketrows_device.displays.windows import WINDOW_PIXELS
-from pocketrows_themes.cache import Cache
 
 CACHE_BYTES = 800_000
 #: In pixels.
@@ -36,6 +38,12 @@ def rgb565(image: Image.Image, *, high_byte_first: bool = True) -> bytes:
     return bytes(packed)
 
 
+class _Worked(NamedTuple):
+    windows: list[Window]
+    #: In bytes, with its key.
+    size: int
+
+
 class Changes:
     """Remembers what the glass holds, so that only what differs from it is packed and sent."""
 
@@ -43,7 +51,7 @@ class Changes:
         self._pack = pack
         self._glass: Image.Image | None = None
         #: Play repeats itself: a cursor's step or a tile's fall is the same pixels somewhere else.
-        self._known: Cache[list[Window]] = Cache(CACHE_BYTES)
+        self._known: LRUCache[tuple[int, bytes, bytes], _Worked] = LRUCache(CACHE_BYTES, attrgetter("size"))
 
     def forget(self) -> None:
         self._glass = None
@@ -64,11 +72,12 @@ class Changes:
         if new.width * new.height > _LARGEST_KEPT:
             return self._work_out(old, new)
         key = new.width, old.tobytes(), new.tobytes()
-        if (found := self._known.get(key)) is None:
+        try:
+            return self._known[key].windows
+        except KeyError:
             found = self._work_out(old, new)
-            self._known.keep(
-                key, found, 2 * len(key[1]) + sum(200 + len(pixels) for _, pixels in found) + 300
-            )
+        size = 2 * len(key[1]) + sum(200 + len(pixels) for _, pixels in found) + 300
+        self._known[key] = _Worked(found, size)
         return found
 
     def _work_out(self, old: Image.Image, new: Image.Image) -> list[Window]:
