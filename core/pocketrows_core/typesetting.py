@@ -14,19 +14,20 @@ Align = Literal["left", "centre", "right"]
 _AFTER_A_MARK = re.compile(r"(?<=[./\\-])(?=\w\w\w)")
 
 
-def _ever_smaller(wanted: Text, unit: int) -> Iterator[Text]:
+def _ever_smaller(wanted: Text, unit: int, width: int) -> Iterator[Text]:
     words, ink, largest, bold = wanted
     for size in range(largest, 0, -1):
         yield Text(words, ink, size, bold)
         if bold and size <= unit:
             yield Text(words, ink, size, False)
-    for length in range(len(words) - 1, -1, -1):
+    # No letter is less than a pixel wide, with another after it.
+    for length in range(min(len(words) - 1, max(0, width) // 2), -1, -1):
         yield Text(words[:length] + "…", ink, 1, False)
 
 
 @lru_cache(maxsize=256)
 def line(measure: Measure, unit: int, rect: Rect, wanted: Text, align: Align) -> Item:
-    for text in _ever_smaller(wanted, unit):
+    for text in _ever_smaller(wanted, unit, rect.width):
         width, height = measure(text.words, text.size, text.bold)
         if width <= rect.width and (height <= rect.height or text.size == 1):
             break

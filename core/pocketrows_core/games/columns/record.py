@@ -1,9 +1,10 @@
 """Columns positions and moves, to and from records and saves."""
 
 from pocketrows_core import chance, fields
-from pocketrows_core.fields import Json, JsonObject, RecordError
+from pocketrows_core.fields import LARGEST_COUNT, Json, JsonObject, RecordError
 from pocketrows_core.games.columns import rules
 from pocketrows_core.games.columns.rules import CEILING, COLOURS, TILE_BOXES, WIDTH, Position
+from pocketrows_core.queues import Queue
 from pocketrows_core.rules import Rules
 
 MOST_ROWS = CEILING - 1 + TILE_BOXES
@@ -13,19 +14,19 @@ def _tile(value: Json, where: str) -> str:
     return fields.letters(value, where, TILE_BOXES, COLOURS)
 
 
-def _set_up(given: JsonObject, tile_stream: int) -> Position:
+def _set_up(given: JsonObject, tile_stream: int, most: int | None = LARGEST_COUNT) -> Position:
     rows = fields.board_rows(given.get("board", []), WIDTH, None, COLOURS)
     if len(rows) > MOST_ROWS:
         raise RecordError(f"start.board has {len(rows)} rows; the most is {MOST_ROWS}")
     queue = fields.listed(given.get("queue", []), "start.queue")
     return Position(
         stacks=fields.settled_stacks(rows, WIDTH, "box"),
-        score=fields.whole(given.get("score", 0), "start.score"),
-        placed=fields.whole(given.get("placed", 0), "start.placed"),
+        score=fields.whole(given.get("score", 0), "start.score", 0, most),
+        placed=fields.whole(given.get("placed", 0), "start.placed", 0, most),
         tile="",
         column=rules.ENTRY_COLUMN,
         height=CEILING,
-        queue=tuple(_tile(item, f"start.queue[{index}]") for index, item in enumerate(queue)),
+        queue=Queue(_tile(item, f"start.queue[{index}]") for index, item in enumerate(queue)),
         tile_stream=tile_stream,
     )
 
@@ -57,7 +58,7 @@ def snapshot(position: Position) -> Json:
 
 def restore(saved: Json) -> Position:
     fields.require_all(saved, "board", "score", "placed")
-    position, tile = _set_up(saved, int(saved["stream"])), saved["tile"]
+    position, tile = _set_up(saved, int(saved["stream"]), most=None), saved["tile"]
     column = fields.whole(tile["column"], "tile.column", 0, WIDTH - 1)
     height = fields.whole(tile["height"], "tile.height", min(CEILING, len(position.stacks[column])), CEILING)
     return position._replace(tile=_tile(tile["boxes"], "tile.boxes"), column=column, height=height)

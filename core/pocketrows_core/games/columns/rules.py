@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from pocketrows_core import chance
+from pocketrows_core.queues import Queue
 
 WIDTH = 6
 CEILING = 18
@@ -31,7 +32,7 @@ class Position(NamedTuple):
     column: int
     #: The height of the falling tile's bottom box.
     height: int
-    queue: tuple[str, ...]
+    queue: Queue[str]
     tile_stream: int
 
     @property
@@ -67,7 +68,7 @@ def with_next_tile(position: Position) -> Position:
     """A tile appears in the third column, wholly above the ceiling line."""
     position = position._replace(column=ENTRY_COLUMN, height=CEILING)
     if position.queue:
-        return position._replace(tile=position.queue[0], queue=position.queue[1:])
+        return position._replace(tile=position.queue.first, queue=position.queue.rest)
     tiles = legal_tiles(position.level)
     index, tile_stream = chance.draw(position.tile_stream, len(tiles))
     return position._replace(tile=tiles[index], tile_stream=tile_stream)

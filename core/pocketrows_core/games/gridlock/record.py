@@ -6,6 +6,7 @@ from pocketrows_core.games.gridlock import grid, pods, rules
 from pocketrows_core.games.gridlock.grid import HEIGHT, WIDTH, Grid
 from pocketrows_core.games.gridlock.pods import Pod
 from pocketrows_core.games.gridlock.rules import MATCH_ROUNDS, PODS_PER_ROUND, Move, Pair, Position
+from pocketrows_core.queues import Queue
 from pocketrows_core.rules import Rules
 
 OWNERS = "XO"
@@ -14,7 +15,7 @@ START_FIELDS += ("level", "form", "queue", "bonus_pods")
 KINDS = (pods.PLAIN, *pods.EFFECTS, pods.POURRI, *(f"{pods.POURRI}:{effect}" for effect in pods.EFFECTS))
 
 
-def _pair(given: JsonObject, key: str, default: int, low: int = 0, high: int = LARGEST_COUNT) -> Pair:
+def _pair(given: JsonObject, key: str, default: int, low: int, high: int | None) -> Pair:
     first, second = fields.listed(given.get(key, [default, default]), f"start.{key}", 2)
     return fields.whole(first, f"start.{key}[0]", low, high), fields.whole(
         second, f"start.{key}[1]", low, high
@@ -38,16 +39,16 @@ def _rows(stacks: Grid) -> list[str]:
     ]
 
 
-def _form(given: JsonObject, round_number: int) -> tuple[Pair, ...]:
+def _form(given: JsonObject, round_number: int, most_points: int | None) -> tuple[Pair, ...]:
     rounds = fields.listed(given.get("form", []), "start.form")
     if len(rounds) > (most := (round_number - 1) % rules.ROUNDS_PER_REVIEW):
         raise RecordError(f"start.form can hold at most {most} rounds' scores in round {round_number}")
-    return tuple(_pair({"form": scores}, "form", 0) for scores in rounds)
+    return tuple(_pair({"form": scores}, "form", 0, 0, most_points) for scores in rounds)
 
 
 def _with_bonus_pods(position: Position, given: JsonObject) -> Position:
     queues = tuple(
-        tuple(
+        Queue(
             fields.one_of(kind, f"start.queue[{player}]", KINDS)
             for kind in fields.listed(queue, f"start.queue[{player}]")
         )
@@ -79,11 +80,9 @@ def _bonus_pods(position: Position, *, secrets: bool) -> list[Json]:
     ]
 
 
-def _set_up(game: JsonObject, given: JsonObject) -> Position:
+def _set_up(game: JsonObject, given: JsonObject, most: int | None = LARGEST_COUNT) -> Position:
     mode = fields.one_of(fields.required(game, "mode"), "mode", rules.MODES)
-    round_number = fields.whole(
-        given.get("round", 1), "start.round", 1, MATCH_ROUNDS.get(mode, LARGEST_COUNT)
-    )
+    round_number = fields.whole(given.get("round", 1), "start.round", 1, MATCH_ROUNDS.get(mode, most))
     if not isinstance(bonus := game.get("bonus", False), bool):
         raise fields.expected("bonus", "true or false", bonus)
     position = Position(
@@ -91,16 +90,16 @@ def _set_up(game: JsonObject, given: JsonObject) -> Position:
         seed=int(game["seed"]),
         grid=_read_grid(given),
         turn=fields.whole(given.get("turn", rules.starter(round_number)), "start.turn", 0, 1),
-        streak=fields.whole(given.get("streak", 0), "start.streak"),
+        streak=fields.whole(given.get("streak", 0), "start.streak", 0, most),
         pods=_pair(given, "pods", PODS_PER_ROUND, 1, PODS_PER_ROUND),
-        scores=_pair(given, "scores", 0),
-        totals=_pair(given, "totals", 0),
+        scores=_pair(given, "scores", 0, 0, most),
+        totals=_pair(given, "totals", 0, 0, most),
         round=round_number,
-        lives=fields.whole(given.get("lives", rules.FIRST_LIVES), "start.lives", 1),
+        lives=fields.whole(given.get("lives", rules.FIRST_LIVES), "start.lives", 1, most),
         level=fields.whole(
             given.get("level", rules.FIRST_LEVEL), "start.level", rules.FIRST_LEVEL, rules.LAST_LEVEL
         ),
-        form=_form(given, round_number),
+        form=_form(given, round_number, most),
         bonus=bonus,
     )
     return _with_bonus_pods(position, given)
@@ -160,7 +159,7 @@ def restore(saved: Json) -> Position:
     )
     if saved["mode"] == rules.SINGLE:
         fields.required(saved, "lives")
-    return _set_up(saved, saved)
+    return _set_up(saved, saved, most=None)
 
 
 def feats(final: Position) -> dict[str, int]:

@@ -6,6 +6,7 @@ from pocketrows_core import chance
 from pocketrows_core.games.gridlock import grid, pods
 from pocketrows_core.games.gridlock.grid import EMPTY_GRID, Drop, Grid
 from pocketrows_core.games.gridlock.pods import Pod
+from pocketrows_core.queues import Queue
 
 PODS_PER_ROUND = 21
 TURN_MS = 10_000
@@ -42,7 +43,7 @@ class Position(NamedTuple):
     form: tuple[Pair, ...] = ()
     bonus: bool = False
     #: Each player's kinds of pod that are dealt before the seed takes over.
-    queues: tuple[tuple[str, ...], ...] = ((), ())
+    queues: tuple[Queue[str], ...] = (Queue(), Queue())
 
     @property
     def score(self) -> int:
@@ -83,7 +84,7 @@ def next_pod(position: Position, player: int) -> Pod:
     stream = chance.stream(position.seed, f"bonus {position.round} {player} {position.pods[player]}")
     kind, stream = pods.dealt_kind(stream)
     queue = position.queues[player]
-    return pods.made(player, queue[0] if queue else kind, stream, has_lives=has_lives(position, player))
+    return pods.made(player, queue.first if queue else kind, stream, has_lives=has_lives(position, player))
 
 
 def promotion(form: tuple[Pair, ...]) -> int:
@@ -138,7 +139,7 @@ def play(position: Position, move: Move) -> tuple[Position, Outcome] | None:
         pods=_plus(position.pods, player, -1),
         scores=_plus(position.scores, player, drop.points),
         lives=position.lives + drop.lives,
-        queues=tuple(queue[owner == player :] for owner, queue in enumerate(position.queues)),
+        queues=tuple(queue.rest if owner == player else queue for owner, queue in enumerate(position.queues)),
     )
     if position.pods[player] == 0 or not grid.open_columns(position.grid):
         return _close_round(position), Outcome(drop, position)

@@ -1,9 +1,10 @@
 """LineUp positions and moves, to and from records and saves."""
 
 from pocketrows_core import chance, fields
-from pocketrows_core.fields import Json, JsonObject
+from pocketrows_core.fields import LARGEST_COUNT, Json, JsonObject
 from pocketrows_core.games.lineup import rules
 from pocketrows_core.games.lineup.rules import CELLS, EMPTY, SIZE, Move, Position
+from pocketrows_core.queues import Queue
 from pocketrows_core.rules import Rules
 
 PIECES = rules.COLOURS + rules.JOKERS
@@ -19,13 +20,15 @@ def _queued(value: Json, where: str) -> tuple[str, int]:
     return fields.one_of(piece, f"{where}[0]", tuple(PIECES)), cell
 
 
-def _set_up(given: JsonObject, kind_stream: int, cell_stream: int) -> Position:
+def _set_up(
+    given: JsonObject, kind_stream: int, cell_stream: int, most: int | None = LARGEST_COUNT
+) -> Position:
     rows = fields.board_rows(given["board"], SIZE, SIZE, PIECES) if "board" in given else [EMPTY * CELLS]
     queue = fields.listed(given.get("queue", []), "start.queue")
     return Position(
         board="".join(rows),
-        score=fields.whole(given.get("score", 0), "start.score"),
-        queue=tuple(_queued(item, f"start.queue[{index}]") for index, item in enumerate(queue)),
+        score=fields.whole(given.get("score", 0), "start.score", 0, most),
+        queue=Queue(_queued(item, f"start.queue[{index}]") for index, item in enumerate(queue)),
         kind_stream=kind_stream,
         cell_stream=cell_stream,
     )
@@ -57,7 +60,8 @@ def snapshot(position: Position) -> Json:
 
 def restore(saved: Json) -> Position:
     fields.require_all(saved, "board", "score")
-    return _set_up(saved, *map(int, saved["streams"]))
+    kind_stream, cell_stream = map(int, saved["streams"])
+    return _set_up(saved, kind_stream, cell_stream, most=None)
 
 
 RULES = Rules(start, read_move, rules.play, result, snapshot, restore, may_undo=lambda earlier, now: True)

@@ -2,9 +2,11 @@
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from pocketrows_core import chance
+from pocketrows_core.queues import Queue
 
 SIZE = 9
 CELLS = SIZE * SIZE
@@ -23,7 +25,7 @@ class Position(NamedTuple):
     board: str
     score: int
     #: Pieces, each with its cell, that are dealt before the seed takes over.
-    queue: tuple[tuple[str, int], ...]
+    queue: Queue[tuple[str, int]]
     kind_stream: int
     cell_stream: int
 
@@ -164,7 +166,7 @@ def _draw_kind(stream: int) -> tuple[str, int]:
 def coming_pieces(position: Position) -> str:
     """The kinds in the next batch."""
     count, stream = min(CELLS, batch_size(position.score)), position.kind_stream
-    pieces = [piece for piece, _ in position.queue[:count]]
+    pieces = [piece for piece, _ in islice(position.queue, count)]
     while len(pieces) < count:
         piece, stream = _draw_kind(stream)
         pieces.append(piece)
@@ -174,9 +176,9 @@ def coming_pieces(position: Position) -> str:
 def _next_piece(position: Position) -> tuple[Dealt, Position]:
     free = [cell for cell, piece in enumerate(position.board) if piece == EMPTY]
     if position.queue:
-        piece, wanted = position.queue[0]
+        piece, wanted = position.queue.first
         cell = next((cell for cell in free if cell >= wanted), free[0])
-        return Dealt(piece, cell), position._replace(queue=position.queue[1:])
+        return Dealt(piece, cell), position._replace(queue=position.queue.rest)
     piece, kind_stream = _draw_kind(position.kind_stream)
     index, cell_stream = chance.draw(position.cell_stream, len(free))
     return Dealt(piece, free[index]), position._replace(kind_stream=kind_stream, cell_stream=cell_stream)
