@@ -1,7 +1,14 @@
 """Failures that are told to the user in one line, with no traceback."""
 
+import re
 import sys
 from collections.abc import Iterable
+
+from pocketrows_device import streams
+
+#: How alike two spellings must be, from 0 to 1, for one to be offered for the other.
+_NEAR = 0.7
+_MOST_CHOICES = 30
 
 
 class Refusal(Exception):
@@ -17,11 +24,32 @@ def one_line(text: str) -> str:
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
+def _is_a_slip_for(written: str, name: str) -> bool:
+    from difflib import SequenceMatcher
+
+    if SequenceMatcher(None, written.rpartition(".")[2], name.rpartition(".")[2]).ratio() < _NEAR:
+        return False
+    # An ILI9488 is no misspelt ILI9486, but digits can be swapped, doubled or left out.
+    fewer, more = sorted((re.findall("[0-9]", written), re.findall("[0-9]", name)), key=len)
+    one_less = [more[:index] + more[index + 1 :] for index in range(len(more))]
+    return not fewer or sorted(fewer) == sorted(more) or fewer in one_less
+
+
 def unknown(kind: str, name: str, valid: Iterable[str]) -> str:
+    """Offers a near spelling if there is one, and otherwise the choices."""
     import difflib
 
-    nearest = difflib.get_close_matches(name[:60].lower(), list(valid), 1, 0)
-    return f'no {kind} is called "{name[:60]}"; did you mean "{nearest[0]}"?'
+    names, written = list(valid), name[:60].lower()
+    near = [other for other in names if _is_a_slip_for(written, other)]
+    told = f'no {kind} is called "{name[:60]}"'
+    if nearest := difflib.get_close_matches(written, near, 1, _NEAR):
+        return f'{told}; did you mean "{nearest[0]}"?'
+    if kind.endswith("driver"):
+        told += ": that chip is not supported"
+    section = written.rpartition(".")[0]
+    choices = [other for other in names if other.rpartition(".")[0] == section] or names
+    more = ", ..." if choices[_MOST_CHOICES:] else ""
+    return f"{told}; the choices are {', '.join(choices[:_MOST_CHOICES])}{more}"
 
 
 def reason(error: BaseException) -> str:
@@ -29,4 +57,9 @@ def reason(error: BaseException) -> str:
 
 
 def warn(message: str) -> None:
-    print(f"pocketrows: {one_line(message)}", file=sys.stderr, flush=True)
+    """A warning that nobody can read is no reason to stop."""
+    try:
+        if sys.stderr is not None:
+            print(f"pocketrows: {one_line(message)}", file=sys.stderr, flush=True)
+    except (OSError, ValueError):
+        streams.discard(sys.stderr)

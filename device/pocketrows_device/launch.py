@@ -10,7 +10,7 @@ from pocketrows_core import records
 from pocketrows_core.archive import Archive
 from pocketrows_core.games import GAMES
 from pocketrows_device import record_files
-from pocketrows_device.config import settings
+from pocketrows_device.config import schema, settings
 from pocketrows_device.config.themes import Themes
 from pocketrows_device.errors import Refusal, unknown, warn
 from pocketrows_device.handheld import Handheld
@@ -23,9 +23,11 @@ DEALS = 99_999
 
 
 def _named(kind: str, name: str | None, valid: list[str]) -> str | None:
-    if name is not None and name.strip().lower() not in valid:
+    if name is None:
+        return None
+    if (found := schema.match(name, valid)) is None:
         raise Refusal(unknown(kind, name, valid))
-    return name and name.strip().lower()
+    return found
 
 
 def _seeds(first: int | None) -> Iterator[int]:

@@ -117,9 +117,12 @@ def capped():
         ("config", "board = " + "[" * 60_000, "cannot read"),
         ("config", "a." * 30_000 + "b = 1", "no setting is called"),
         ("config", "a = [\n" * 999, "cannot read"),
+        ("config", "[" + "a." * 30_000 + "b]\nc = 1", "no section is called"),
+        ("config", "a = {" + ",".join(f"k{n}=1" for n in range(7_000)) + "}", "no setting is called"),
+        ("config", "a = " + '\\"""x" ' * 9_000, "cannot read"),
         ("config", "".join(f"k{n} = 1\n" for n in range(6_000)), "too many lines"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_past_the_limits_the_refusal_comes_under_a_cap_on_memory_and_time(tmp_path, command, content, cause):
     path = Path("/dev/zero") if content is None else tmp_path / "file"

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from pocketrows_core.inputs import Button
 from pocketrows_device.cli import main
 from pocketrows_device.config import board as boards
-from pocketrows_device.config import settings
+from pocketrows_device.config import lenient_toml, schema, settings
 from pocketrows_device.errors import Refusal
 from rig import BOARDS
 
@@ -178,7 +178,135 @@ def test_fuzzed_settings_give_a_board_or_a_refusal(tmp_path_factory, name, lines
     try:
         loaded = settings.load(path, THEMES)
     except Refusal as refusal:
-        assert "fuzz.toml, line" in str(refusal)
+        assert "fuzz.toml, line" in str(refusal) or "fuzz.toml: save it as UTF-8" in str(refusal)
     else:
         assert loaded.board.name == name
         assert all("fuzz.toml, line" in problem for problem in loaded.problems)
+
+
+def read(text):
+    reading = lenient_toml.parse(text, "f")
+    return lenient_toml.by_key(reading.statements), reading.problems
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["[touch", "touch]", "touch", "Touch:", "(touch)", "{touch}", "[touch] x", "[touch]]", "[]", "[[touch"],
+)
+def test_lines_under_a_broken_heading_set_nothing(heading):
+    found, problems = read(f"[display]\ndc = 25\n{heading}\nreset = 5\n[sound]\nbuzzer = 12")
+    assert found == {("display", "dc"): 25, ("sound", "buzzer"): 12}
+    assert [problem.partition(":")[0] for problem in problems] == ["f, line 3"]
+
+
+def test_a_title_above_the_settings_costs_only_itself():
+    assert read('Settings\nboard = "gamepi13"')[0] == {("board",): "gamepi13"}
+
+
+@pytest.mark.parametrize("others", ["", "theme = \u201cmono\u201d\n"], ids=["valid", "beside a repair"])
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ('"1.3\u201d HAT"', "1.3\u201d HAT"),
+        ('"my\u2013hat.toml"', "my\u2013hat.toml"),
+        ("'Zoe\u2019s\u00a0hat'", "Zoe\u2019s\u00a0hat"),
+        ('"""one\n[two]\n# three"""', "one\n[two]\n# three"),
+        ('"' + "[." * 300 + '"', "[." * 300),
+        ("[\n1, # one]\n2,\n]", [1, 2]),
+    ],
+    ids=range(6),
+)
+def test_valid_toml_means_what_toml_says(others, written, meant):
+    found, problems = read(f"{others}title = {written}\nrotation = 90")
+    assert problems == []
+    assert found["title",] == meant
+    assert found["rotation",] == 90
+
+
+def test_a_repair_outside_a_string_leaves_the_string_alone():
+    assert read('title\u00a0=\u00a0"1.3\u201d HAT"\u00a0# mine')[0] == {("title",): "1.3\u201d HAT"}
+
+
+def test_line_numbers_hold_after_a_long_value():
+    statements, _ = lenient_toml.parse("[buttons]\na = [\n" + "1,\n" * 20 + "]\n\nb = 2", "f")
+    assert [statement.where for statement in statements] == ["f, line 2", "f, line 25"]
+
+
+def test_keys_and_names_match_whatever_their_case_spaces_or_dashes(config):
+    clean = config('board = "gamepi13"\n[display]\nspeed_hz = 1000000\n[sound]\nbuzzer = "none"')
+    assert clean[0] == 0
+    assert (
+        config('" Board " = " GamePi13"\n[DISPLAY]\nSpeed-Hz = 1000000\n[sound]\nbuzzer = "None\u00a0"')
+        == clean
+    )
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "cp866", "gbk", "cp932", "cp437", "mac_roman", "cp1250"])
+def test_a_comment_in_another_code_page_does_no_harm(config, encoding):
+    comment = "# \u043c\u043e\u044f \u043f\u043b\u0430\u0442\u0430, Gr\u00f6\u00dfe\n".encode(
+        encoding, "ignore"
+    )
+    assert config(comment + CLEAN.replace("\u00e9", "e").encode()) == config(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("content", "cure"),
+    [
+        (b"{\\rtf1\\ansi board = gamepi13}", "save it as plain text"),
+        (b"PK\x03\x04word/document.xml", "save it as plain text"),
+        ("\u8a2d\u5b9a".encode("utf-16"), "save it as UTF-8"),
+    ],
+)
+def test_a_file_that_is_not_plain_text_says_how_to_save_it(config, content, cure):
+    assert cure in config(content)[2]
+
+
+@pytest.mark.parametrize(
+    "title", ["\U0001f468\u200d\U0001f469\u200d\U0001f467 HAT", "a\u00a0b", "so\u00adft"]
+)
+def test_a_title_may_hold_any_text(title):
+    assert schema.words(100)(title) == title
+
+
+@pytest.mark.parametrize(
+    ("title", "cause"), [("a\nb", "U\\+000A"), ("", "empty"), ("x" * 101, "has 101"), (1.5, "in quotes")]
+)
+def test_a_refused_title_is_given_its_true_cause(title, cause):
+    with pytest.raises(ValueError, match=cause):
+        schema.words(100)(title)
+
+
+@pytest.mark.parametrize("chip", ["sh1106", "ssd1306", "ili9488", "st7796", "gc9a01"])
+def test_another_chip_is_not_taken_for_a_slip(config, chip):
+    error = config(f'board = "gamepi13"\n[display]\ndriver = "{chip}"')[2]
+    assert "not supported; the choices are st7789, st7735," in error
+
+
+@pytest.mark.parametrize(
+    ("slip", "meant"), [("st7789v", "st7789"), ("ili9431", "ili9341"), ("il9486", "ili9486")]
+)
+def test_a_slip_is_offered_its_near_spelling(config, slip, meant):
+    assert f'did you mean "{meant}"?' in config(f'board = "gamepi13"\n[display]\ndriver = "{slip}"')[2]
+
+
+def test_a_setting_like_no_other_is_shown_its_sections_choices(config):
+    assert "the choices are sound.buzzer" in config("[sound]\nvolume = 3")[2]
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ('[inks]\ntext = "white"\n[surfaces]\nbackdrop = { fill = "white" }', "inks.text is hard to see"),
+        ('[inks]\non-bar = "indigo"', "inks.on-bar is hard to see on surfaces.bar"),
+        (
+            'based_on = "mono"\n[hues]\nred = { shape = "ring" }',
+            "hues.red and hues.green have the same shape",
+        ),
+        ('[hues]\nred = { colour = "#2fc44a" }', "hues.red and hues.green have the same colour"),
+    ],
+    ids=range(4),
+)
+def test_a_theme_that_is_hard_to_play_in_is_taken_with_a_warning(tmp_path, capsys, text, warning):
+    (tmp_path / "mine.toml").write_text(text)
+    assert main(["config", "--data", str(tmp_path)]) == 0
+    assert warning in capsys.readouterr().err

@@ -6,6 +6,7 @@ from PIL import ImageChops
 from pocketrows_core.panel import Panel
 from pocketrows_core.scene import Piece, Surface, Text
 from pocketrows_themes import font, theme
+from pocketrows_themes.legibility import contrast, faults
 from pocketrows_themes.painter import Painter
 from tools.stage import Stage
 from tools.tour import tour
@@ -75,14 +76,14 @@ def test_the_font_has_all_of_ascii_and_a_box_for_the_rest():
     assert font.mask("ë", 1, False) == font.mask("e", 1, False)
 
 
-def luminance(colour):
-    linear = [part / 3294.6 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+def test_contrast_is_wcags():
+    assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
+    assert contrast((0x76, 0x76, 0x76), (255, 255, 255)) == pytest.approx(4.54, abs=0.01)
 
 
-def contrast(first, second):
-    darker, lighter = sorted((luminance(first), luminance(second)))
-    return (lighter + 0.05) / (darker + 0.05)
+@pytest.mark.parametrize("name", theme.names())
+def test_no_shipped_theme_earns_a_warning(name):
+    assert list(faults(theme.load(name))) == []
 
 
 @pytest.mark.parametrize("name", theme.names())

@@ -2,6 +2,7 @@ from argparse import Namespace
 
 from pocketrows_device.config import settings
 from pocketrows_device.config.themes import Themes
+from pocketrows_device.errors import warn
 from pocketrows_device.storage import folder
 
 
@@ -10,4 +11,6 @@ def main(options: Namespace) -> None:
     loaded = settings.load(settings.find(options.file), themes.names, options.board)
     settings.refuse(loaded.problems)
     themes.load(loaded.get("theme", "colour"))
+    for warning in themes.warnings():
+        warn(warning)
     print(settings.as_toml(loaded, "mono" if loaded.board.epaper else "colour"))

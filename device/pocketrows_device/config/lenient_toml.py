@@ -1,32 +1,30 @@
-"""Reads TOML as it comes out of Notepad or a word processor, one statement at a time.
+"""Reads TOML, and gives each value its line number.
 
-tomllib parses each statement. Taking them singly gives every value a line number, and lets one bad
-line cost only itself.
+Valid TOML goes to tomllib whole. A file that it refuses, as from a word processor, is taken a statement
+at a time: each is repaired only if it must be, and one that cannot be read costs only itself.
 """
 
 import re
 import tomllib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pocketrows_device import text_files
+from pocketrows_device.config import toml_text
+from pocketrows_device.config.toml_text import MOST_NESTING
 from pocketrows_device.errors import Refusal
+from pocketrows_device.text_files import as_typed
 
 MOST_BYTES = 64 * 1024
 MOST_LINES = 1_000
-MOST_NESTING = 8
-_LONGEST_LIST_LINES = 12
+#: For one value, in a file that needs repair.
+_MOST_LINES_OF_A_VALUE = 12
 
-_PLAIN = str.maketrans(
-    dict.fromkeys("\u201c\u201d\u201e\u201f\u00ab\u00bb\u2033", '"')
-    | dict.fromkeys("\u2018\u2019\u201a\u201b\u2032", "'")
-    | dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000\t", " ")
-    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
-    | dict.fromkeys("\u200b\ufeff\x1a", "")
-)
-_SECTION = re.compile(r"\[([^\[\]]+)\] *(#.*)?")
+_HEADING = re.compile(r"\[([^\[\]]+)\] *(#.*)?")
 _BARE_WORDS = re.compile(r"(#[0-9a-fA-F]{6} *|[^\"'#=\[\]{}]+)(#.*)?")
+_BRACKETS = "[](){}<>\uff3b\uff3d"
 
 Key = tuple[str, ...]
 
@@ -46,76 +44,153 @@ class Reading(NamedTuple):
     problems: list[str]
 
 
+class _Place(NamedTuple):
+    line: int
+    section: Key = ()
+    section_line: int = 0
+
+
+class _Value(NamedTuple):
+    place: _Place
+    key: Key
+    value: Any
+
+
+class _Fault(NamedTuple):
+    line: int
+    words: str
+
+
 def by_key(statements: Iterable[Statement]) -> dict[Key, Any]:
     return {statement.key: statement.value for statement in statements}
 
 
-def _key(text: str) -> Key:
-    return tuple(part.strip(" \"'").lower() for part in text.split("."))
+def _plain_key(parts: Iterable[str]) -> Key:
+    return tuple(piece.strip(" \"'").lower() for part in parts for piece in as_typed(part).split("."))
 
 
-def _value(text: str) -> Any:
-    """Raises ValueError for what is neither TOML nor a bare name."""
-    if text.count("[") + text.count("{") > MOST_NESTING or text.count(".") > 200:
+def _leaves(value: Any, key: Key = ()) -> Iterator[tuple[Key, Any]]:
+    if isinstance(value, dict) and value and len(key) <= MOST_NESTING:
+        for name, inner in value.items():
+            yield from _leaves(inner, (*key, name))
+    elif key:
+        yield key, value
+
+
+def _loads(text: str) -> dict[str, Any]:
+    """Raises ValueError for what is not TOML, or is past the limits."""
+    if any(source.too_deep for source in toml_text.statements(text)):
         raise ValueError("nested too deeply")
-    try:
-        return tomllib.loads(f"value = {text}")["value"]
-    except ValueError:
-        bare = _BARE_WORDS.fullmatch(text)
-        if bare is None:
-            raise
+    return tomllib.loads(text)
+
+
+def _placed(document: dict[str, Any], text: str) -> list[_Value]:
+    """tomllib keeps no line numbers, so each statement is asked by itself which keys it sets."""
+    places: dict[Key, _Place] = {}
+    headings: set[Key] = set()
+    section: Key = ()
+    section_line = 0
+    for line, written, _ in toml_text.statements(text):
+        keys = [key for key, _ in _leaves(tomllib.loads(written))]
+        if written.lstrip().startswith("["):
+            section, section_line = keys[0], line
+            headings.add(section)
+            places.setdefault(section, _Place(line))
+        else:
+            places |= {(*section, *key): _Place(line, section, section_line) for key in keys}
+    values = []
+    for key, value in _leaves(document):
+        if key not in headings or value != {}:
+            place = places.get(key) or next(places[other] for other in places if other[: len(key)] == key)
+            values.append(_Value(place, key, value))
+    return sorted(values, key=lambda found: found.place.line)
+
+
+def _repaired_value(written: str) -> Any:
+    """By the least repair that works. Raises ValueError for what is neither TOML nor a bare name."""
+    for attempt in dict.fromkeys((written, toml_text.typed_outside_strings(written), as_typed(written))):
+        with suppress(ValueError):
+            document = _loads(f"value = {attempt}")
+            if len(document) == 1:
+                return document["value"]
+    bare = _BARE_WORDS.fullmatch(as_typed(written).strip())
+    if bare is None:
+        raise ValueError("it is not a value")
     words = bare[1].strip()
     return {"true": True, "false": False}.get(words.lower(), words)
 
 
-def _flattened(key: Key, value: Any) -> Iterator[tuple[Key, Any]]:
-    if isinstance(value, dict) and value and len(key) <= MOST_NESTING:
-        for name, inner in value.items():
-            yield from _flattened((*key, name.strip().lower()), inner)
-    else:
-        yield key, value.strip() if isinstance(value, str) else value
+def _whole_value(first: str, following: list[str]) -> tuple[Any, int]:
+    """The value that starts with this text, and how many of the following lines it takes."""
+    if not as_typed(first).strip().startswith(("[", '"""', "'''")):
+        return _repaired_value(first.strip()), 0
+    written = next(toml_text.statements("\n".join([first, *following]))).text.rstrip("\n")
+    return _repaired_value(written.strip()), written.count("\n")
 
 
-def _whole_value(lines: list[str], index: int, text: str) -> tuple[Any, int]:
-    """The value that starts on this line, and the last line that it takes."""
-    last = index
-    while True:
-        try:
-            return _value(text), last
-        except ValueError:
-            last += 1
-            if not text.startswith("[") or last >= min(len(lines), index + _LONGEST_LIST_LINES):
-                raise
-            text += "\n" + lines[last]
+def _looks_like_a_heading(line: str, *, in_a_section: bool) -> bool:
+    words = line.partition("#")[0].strip()
+    if words.startswith(tuple(_BRACKETS)) and words != "]":
+        return True
+    # At the top of a file, a lone word is more likely a title.
+    name = words.rstrip(_BRACKETS + ": ")
+    return bool(re.fullmatch(r"[A-Za-z][\w.]*", name)) and (in_a_section or words.endswith("]"))
+
+
+def _repaired(text: str) -> Iterator[_Value | _Fault]:
+    lines = text.split("\n")
+    #: None under a heading that cannot be read.
+    section: Key | None = ()
+    section_line, last_taken = 0, 0
+    for number, written in enumerate(lines, 1):
+        line = as_typed(written).strip()
+        if number <= last_taken or not line or line.startswith("#"):
+            continue
+        if (heading := _HEADING.fullmatch(line)) and heading[1].strip():
+            section, section_line = (heading[1],), number
+        elif _looks_like_a_heading(line, in_a_section=section != ()):
+            section = None
+            cure = "a heading looks like [display]"
+            yield _Fault(number, f"cannot read `{line[:50]}`, so the lines under it set nothing; {cure}")
+        elif section is not None:
+            name, _, rest = written.partition("=")
+            try:
+                value, more = _whole_value(rest, lines[number : number + _MOST_LINES_OF_A_VALUE - 1])
+            except ValueError:
+                yield _Fault(number, f'cannot read `{line[:50]}`; a line looks like name = "value"')
+                continue
+            last_taken, place = number + more, _Place(number, section, section_line)
+            yield from (_Value(place, *leaf) for leaf in _leaves(value, (*section, name.strip())))
+
+
+def _values(text: str) -> Iterable[_Value | _Fault]:
+    try:
+        document = _loads(text)
+    except ValueError:
+        return _repaired(text)
+    return _placed(document, text)
 
 
 def parse(text: str, source: str) -> Reading:
-    lines = [line.strip() for line in text.translate(_PLAIN).split("\n")]
+    lines = (as_typed(line).strip() for line in text.split("\n"))
     if sum(bool(line) and not line.startswith("#") for line in lines) > MOST_LINES:
         raise Refusal(f"{source} has too many lines: the limit is {MOST_LINES:,}")
-    found: dict[Key, tuple[Statement, int]] = {}
-    problems: list[str] = []
-    section: Key = ()
-    section_where, last_taken = "", -1
-    for index, line in enumerate(lines):
-        where = f"{source}, line {index + 1}"
-        if index <= last_taken or not line or line.startswith("#"):
+    statements, problems = [], []
+    set_on_line: dict[Key, int] = {}
+    for found in _values(text):
+        if isinstance(found, _Fault):
+            problems.append(f"{source}, line {found.line}: {found.words}")
             continue
-        if heading := _SECTION.fullmatch(line):
-            section, section_where = _key(heading[1]), where
+        line, section, section_line = found.place
+        key, where = _plain_key(found.key), f"{source}, line {line}"
+        if key in set_on_line:
+            problems.append(f"{where}: {'.'.join(key)[:60]} is already set on line {set_on_line[key]}")
             continue
-        name, _, rest = line.partition("=")
-        try:
-            value, last_taken = _whole_value(lines, index, rest.strip())
-        except ValueError:
-            problems.append(f'{where}: cannot read `{line[:50]}`; a line looks like name = "value"')
-            continue
-        for key, leaf in _flattened((*section, *_key(name)), value):
-            if key in found:
-                problems.append(f"{where}: {'.'.join(key)[:60]} is already set on line {found[key][1]}")
-            else:
-                found[key] = Statement(key, leaf, where, section, section_where), index + 1
-    return Reading([statement for statement, _ in found.values()], problems)
+        set_on_line[key] = line
+        value = found.value.strip() if isinstance(found.value, str) else found.value
+        section_where = f"{source}, line {section_line}" if section else ""
+        statements.append(Statement(key, value, where, _plain_key(section), section_where))
+    return Reading(statements, problems)
 
 
 def read(path: Path) -> Reading:

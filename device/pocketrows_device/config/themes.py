@@ -2,7 +2,7 @@
 
 import dataclasses
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ _NUMBERS = {"weight": schema.number(0, 4), "radius": schema.number(0, 12), "opac
 
 def _colour(palette: Collection[str] = ()) -> schema.Check:
     def check(value: Any) -> str:
-        written = value.lower() if isinstance(value, str) else ""
+        written = schema.plain(value) if isinstance(value, str) else ""
         if re.fullmatch("#[0-9a-f]{3}", written):
             return "#" + "".join(digit * 2 for digit in written[1:])
         if re.fullmatch("#[0-9a-f]{6}", written) or written in palette:
@@ -48,11 +48,16 @@ def _schema(base: theme.Values, own_keys: list[Key]) -> dict[Key, schema.Check]:
     return checks
 
 
+def _base_named(written: dict[Key, Any]) -> str:
+    """A wrong name is told of when the file is checked."""
+    named = (value for key, value in written.items() if schema.match(".".join(key), ["based_on"]))
+    return schema.match(next(named, None), theme.names()) or "colour"
+
+
 def _read(name: str, path: Path) -> Theme:
     statements, problems = lenient_toml.read(path)
     written = lenient_toml.by_key(statements)
-    based_on = str(written.get(("based_on",), "colour")).lower()
-    base = theme.values_of(based_on if based_on in theme.names() else "colour")
+    base = theme.values_of(_base_named(written))
     right = schema.checked(statements, _schema(base, list(written)), problems)
     used, known = {value for _, value, *_ in right}, [key[1] for key in base if key[0] == "palette"]
     for key, _, where, *_ in right:
@@ -70,10 +75,20 @@ class Themes:
             with suppress(OSError):
                 for path in sorted(folder.iterdir()):
                     found = re.fullmatch(r"([^.].*?)\.toml(\.txt)?", path.name.lower())
-                    if found and found[1] != "pocketrows":
+                    if found and found[1] != "pocketrows" and path.is_file():
                         self._own[found[1]] = path
         self.names = sorted({*theme.names(), *self._own})
 
     def load(self, name: str) -> Theme:
         """Raises Refusal for a user's theme that is wrong."""
         return _read(name, self._own[name]) if name in self._own else theme.load(name)
+
+    def warnings(self) -> Iterator[str]:
+        """About each of the user's themes, since any of them can be chosen on the device."""
+        from pocketrows_themes import legibility
+
+        for name, path in self._own.items():
+            try:
+                yield from (f"{path}: {fault}" for fault in legibility.faults(self.load(name)))
+            except Refusal as refusal:
+                yield str(refusal)

@@ -1,0 +1,61 @@
+"""What would make a theme hard to play in."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from pocketrows_themes.theme import Colour, Theme
+
+#: WCAG's least for large text.
+LEAST_FOR_TEXT = 3.0
+#: Below this a mark or a piece is all but invisible.
+LEAST_FOR_MARKS = 1.2
+#: Each ink, and the surfaces that it is used on.
+_TEXT = {
+    "text": ("backdrop", "card", "button", "active", "field"),
+    "dim": ("backdrop", "card"),
+    "accent": ("card",),
+    "alert": ("card",),
+    "key": ("backdrop",),
+    "on-keycap": ("keycap",),
+    "on-bar": ("bar", "banner"),
+    "on-bar-focus": ("bar-focus",),
+    "on-focus": ("focus", "highlight"),
+    "on-refused": ("warning",),
+}
+_MARKS = {"cursor": ("cell", "rack"), "hint": ("cell", "well"), "ceiling": ("well",)}
+
+
+def _luminance(colour: Colour) -> float:
+    red, green, blue = (
+        part / 3294.6 if part <= 10 else float(((part / 255 + 0.055) / 1.055) ** 2.4) for part in colour
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(first: Colour, second: Colour) -> float:
+    """WCAG's ratio, from 1 to 21."""
+    darker, lighter = sorted((_luminance(first), _luminance(second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _faint(theme: Theme, what: str, colour: Colour, roles: tuple[str, ...], least: float) -> Iterator[str]:
+    for role in roles:
+        under = theme.surfaces[role].fill or theme.surfaces["backdrop"].fill or (0, 0, 0)
+        if (ratio := contrast(colour, under)) < least:
+            yield f"{what} is hard to see on surfaces.{role}: their contrast is {ratio:.1f} to 1"
+            return
+
+
+def faults(theme: Theme) -> Iterator[str]:
+    for uses, least in ((_TEXT, LEAST_FOR_TEXT), (_MARKS, LEAST_FOR_MARKS)):
+        for ink, roles in uses.items():
+            yield from _faint(theme, f"inks.{ink}", theme.inks[ink], roles, least)
+    # A flat piece has an outline, and is told by its shape alone.
+    is_shaded = theme.pieces == "shaded"
+    for name, hue in theme.hues.items() if is_shaded else ():
+        yield from _faint(theme, f"hues.{name}", hue.colour, ("cell", "well"), LEAST_FOR_MARKS)
+    for (name, hue), (other_name, other) in combinations(theme.hues.items(), 2):
+        if hue.shape == other.shape:
+            yield f"hues.{name} and hues.{other_name} have the same shape, {hue.shape}"
+        if is_shaded and hue.colour == other.colour:
+            yield f"hues.{name} and hues.{other_name} have the same colour"
