@@ -2,14 +2,16 @@
 
 import argparse
 import gc
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from pocketrows_device.errors import Refusal, warn
+from pocketrows_core.version import VERSION
+from pocketrows_device.errors import Refusal, reason, warn
+from pocketrows_device.streams import Output, OutputError
 
 REFUSED = 2
 _INTERRUPTED = 130
@@ -61,6 +63,7 @@ def _parser() -> argparse.ArgumentParser:
         description="A pocket puzzle console. With no command it plays: on the board that pocketrows.toml "
         "names, or else in the simulator.",
     )
+    parser.add_argument("--version", action="version", version=f"pocketrows {VERSION}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
@@ -97,23 +100,32 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _obey(words: list[str]) -> int | None:
+    try:
+        options = _parser().parse_args(words)
+        status: int | None = import_module(f"pocketrows_device.commands.{options.command}").main(options)
+    finally:
+        sys.stdout.flush()
+    return status
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "play")
     # Importing makes many objects and no garbage, and play makes next to no cycles.
     gc.set_threshold(20_000)
     try:
-        options = _parser().parse_args(words)
-        status: int | None = import_module(f"pocketrows_device.commands.{options.command}").main(options)
-        sys.stdout.flush()
+        with redirect_stdout(Output(sys.stdout)):
+            return _obey(words) or 0
     except Refusal as refusal:
         warn(str(refusal))
         return REFUSED
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # Whoever was reading has gone. This stops Python complaining of it again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    return status or 0
+    except OutputError as error:
+        if isinstance(error.cause, BrokenPipeError):
+            # Whoever was reading has had enough.
+            return 0
+        warn(f"cannot write to standard output: {reason(error.cause)}")
+        return REFUSED

@@ -1,14 +1,19 @@
 import json
 import os
+import re
 import subprocess
 import sys
 import textwrap
+import tomllib
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from pocketrows_core.version import VERSION
 from pocketrows_device.cli import main
 from rig import BOARDS
+from saves import listed
 
 COMMAND = [sys.executable, "-m", "pocketrows_device"]
 RECORD = {
@@ -217,3 +222,95 @@ def test_run_shows_a_bad_setting_on_the_panel_and_goes_on(tmp_path, shot):
 def test_run_explains_a_bus_that_will_not_open(tmp_path, error, cure):
     done = run_on_a_stand_in(tmp_path, opening=f"raise {error}")
     assert (done.returncode, done.stderr.count("\n"), cure in done.stderr) == (2, 1, True)
+
+
+def test_the_version_is_the_packages(capsys):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))["project"]
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"pocketrows {project['version']}\n"
+
+
+def test_settings_shows_the_version(stage):
+    stage.press("menu a")
+    assert f"v{VERSION}" in stage.words
+
+
+def test_a_record_from_a_word_processor_is_read(tmp_path, capsys):
+    text = re.sub(r'"(.*?)"', "\u201c\\1\u201d", json.dumps(RECORD)).replace(" ", "\u00a0")
+    (tmp_path / "game.json").write_text(text, "utf-8")
+    assert main(["replay", str(tmp_path / "game.json")]) == 0
+    assert json.loads(capsys.readouterr().out)["score"] == 19
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_standard_input_is_read_however_it_is_encoded(encoding):
+    lines = (json.dumps(RECORD, ensure_ascii=False) + "\r\n") * 2
+    answers = subprocess.check_output([*COMMAND, "replay", "-"], input=lines.encode(encoding))
+    assert [json.loads(line)["score"] for line in answers.splitlines()] == [19, 19]
+
+
+def in_a_shell(line, tmp_path):
+    command = ["sh", "-c", f'"$@" {line}', "sh", *COMMAND]
+    return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="/dev/full is Linux's")
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("boards >/dev/full", "cannot write to standard output: No space left on device"),
+        ("--version >/dev/full", "cannot write to standard output: No space left on device"),
+        ("boards >&-", "cannot write to standard output: it is closed"),
+        ("replay - <&-", "cannot read standard input: it is closed"),
+        ("hint - 0>/dev/null", "cannot read standard input: Bad file descriptor"),
+    ],
+)
+def test_a_stream_that_cannot_be_used_is_one_line(tmp_path, line, cause):
+    done = in_a_shell(line, tmp_path)
+    assert done.stderr == f"pocketrows: {cause}\n"
+    assert done.returncode == 2
+
+
+WARNS = "shot out.png --board epaper-2in7 --theme colour"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="/dev/full is Linux's")
+@pytest.mark.parametrize("streams", ["2>/dev/full", "2>&-", ">&- 2>&- <&-"])
+def test_a_warning_that_cannot_be_written_stops_nothing(tmp_path, streams):
+    done = in_a_shell(f"{WARNS} {streams}", tmp_path)
+    assert done.returncode == 0
+    assert done.stdout == ""
+    assert (tmp_path / "out.png").exists()
+
+
+def test_a_warning_into_a_closed_pipe_stops_nothing(tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    status = subprocess.call([*COMMAND, *WARNS.split()], cwd=tmp_path, stderr=writing)
+    os.close(writing)
+    assert status == 0
+    assert (tmp_path / "out.png").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_closes_the_simulator_with_the_game_saved(tmp_path, name):
+    done = python(
+        f"""
+        import signal
+        from pocketrows_device.cli import main
+        from pocketrows_device.simulator.window import Window
+        run = Window.run
+        def steer_and_run(window):
+            window.handheld.shell.running.play.perform("left")
+            signal.raise_signal(signal.{name})
+            run(window)
+        Window.run = steer_and_run
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+        raise SystemExit(main(["sim", "--game", "columns", "--data", "data"]))
+        """,
+        tmp_path,
+    )
+    assert done.returncode == 0, done.stderr
+    assert listed(tmp_path / "data", "save")[0]["record"]["moves"] == ["left"]

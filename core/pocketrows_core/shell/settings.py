@@ -5,6 +5,7 @@ from functools import partial
 from pocketrows_core.preferences import MOTION, RESUME, SOUND
 from pocketrows_core.shell.common import Common
 from pocketrows_core.shell.menu import Entry, Menu, setting
+from pocketrows_core.version import VERSION
 
 _NOTES = {"Aids": "Seeing the next pieces stars a score."}
 
@@ -38,4 +39,6 @@ def open_settings(common: Common) -> None:
         *groups,
         Entry("Clear scores", clear_scores),
     ]
-    stack.push(Menu("Settings", top, stack.pop))
+    menu = Menu("Settings", top, stack.pop)
+    menu.corner = f"v{VERSION}"
+    stack.push(menu)

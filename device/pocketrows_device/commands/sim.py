@@ -1,3 +1,4 @@
+import signal
 from argparse import Namespace
 from contextlib import closing
 
@@ -15,5 +16,8 @@ def main(options: Namespace) -> None:
         ) from None
     window.open_display()
     with launch.opened() as setup, closing(window.Window(setup)) as simulator:
+        # SDL makes SIGTERM a wish to close the window. A closed terminal means the same, except under nohup.
+        if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+            signal.signal(signal.SIGHUP, lambda number, frame: signal.raise_signal(signal.SIGTERM))
         launch.begin(simulator.handheld)
         simulator.run()
