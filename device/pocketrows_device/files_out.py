@@ -10,23 +10,42 @@ from pathlib import Path
 
 from pocketrows_core.fields import Json
 from pocketrows_device.errors import one_line, reason
+from pocketrows_device.storage.store import DiskStore
 
 RECORDS, ERRORS = "records", "errors"
 ERRORS_KEPT = 20
 
 
-def export(data: Path | None, name: str, record: Json) -> str:
+def _free_path(folder: Path, stem: str, line: bytes) -> Path:
+    """One that is unused, or that holds this very record."""
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.json" for n in count(1))
+    return next(path for path in paths if not path.exists() or (path.is_file() and path.read_bytes() == line))
+
+
+def export(data: Path | None, name: str, record: Json, store: DiskStore | None = None) -> str:
+    """Given the store, its thread does the writing, so that no frame waits for the card."""
     if data is None:
         return "There is no data folder to put it in."
-    stem, text = re.sub(r"[^a-z0-9]+", "-", name.lower()), json.dumps(record) + "\n"
+    folder, stem = data / RECORDS, re.sub(r"[^a-z0-9]+", "-", name.lower())
+    line = (json.dumps(record) + "\n").encode()
+
+    def write() -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        _free_path(folder, stem, line).write_bytes(line)
+
     try:
-        (data / RECORDS).mkdir(parents=True, exist_ok=True)
-        paths = (data / RECORDS / f"{stem}{f'-{n}' if n > 1 else ''}.json" for n in count(1))
-        path = next(path for path in paths if not path.exists() or path.read_bytes() == text.encode())
-        path.write_bytes(text.encode())
+        path = _free_path(folder, stem, line)
+        if store is None:
+            write()
+        else:
+            store.send_on_errand(write)
     except OSError as error:
-        return f"It could not be written: {reason(error)}."
-    return f"Saved in the data folder as {RECORDS}/{path.name}"
+        return not_written(error)
+    return f"It goes in the data folder as {RECORDS}/{path.name}"
+
+
+def not_written(error: OSError) -> str:
+    return f"It could not be written: {reason(error)}."
 
 
 def report_error(data: Path | None, error: Exception, record: Json) -> str:

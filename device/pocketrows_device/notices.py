@@ -2,6 +2,7 @@
 
 from pocketrows_core.console import Console
 from pocketrows_core.screen import Screen
+from pocketrows_device import files_out
 from pocketrows_device.start_up import Setup
 
 _NO_CONTROLS = "Plug in a keyboard, a gamepad or a touchscreen, or list wired buttons in pocketrows.toml."
@@ -50,6 +51,8 @@ class Notices:
             self._repairs_told += 1
             self._setup.warn(repair)
             self._shell.tell("Saves repaired", repair)
+        while store.failed_errands:
+            self._shell.tell("Not exported", files_out.not_written(store.failed_errands.pop()))
         trouble = store.trouble
         if trouble and not self._trouble:
             self._setup.warn(f"not saving: {trouble}")

@@ -73,7 +73,7 @@ def test_an_error_in_a_game_is_logged_with_its_record_and_returns_to_the_launche
             replay(json.loads((tmp_path / "errors/1.json").read_text()))
 
 
-def test_damage_to_a_long_games_moves_is_found_after_the_start_and_costs_no_position(tmp_path):
+def test_damage_to_a_long_games_moves_is_found_and_costs_no_position(tmp_path):
     with closing(DiskStore(tmp_path)) as store:
         stage = Stage(archive=store.archive)
         stage.load("gridlock", ["timeout"] * 20_000, mode="free")
@@ -115,7 +115,10 @@ def test_any_name_is_stored_as_text_and_breaks_no_screen_or_export(tmp_path, nam
         store.archive.name_score(1, name)
         store.archive.remember("name", name)
     with closing(DiskStore(tmp_path)) as store:
-        assert (store.trouble, store.archive.scores[0].name) == (None, name.encode(errors="replace").decode())
+        assert (store.trouble, store.archive.scores[0].name) == (
+            None,
+            name[:100].encode(errors="replace").decode(),
+        )
         rig = Rig("waveshare-1in44", store=store)
         rig.push("menu down a right right")
         assert all(rect.right <= 128 for rect, _, _ in rig.console.scene())

@@ -1,21 +1,24 @@
+import os
 import random
 import shutil
 import sqlite3
 import subprocess
 import sys
 import threading
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 
-from pocketrows_core import replay
+from pocketrows_core import replay, tallies
 from pocketrows_core.games import GAMES
+from pocketrows_device import files_out
 from pocketrows_device.storage import database
 from pocketrows_device.storage.store import DiskStore
+from rig import Rig
+from saves import change, files_of, folder_with, points_in
 from tools.stage import Stage
 
 TALL = [f"..{'YM'[row % 2]}..." for row in range(17)]
-VERSION_BYTES = range(60, 64)
 
 
 def play_a_little(store):
@@ -107,14 +110,15 @@ def test_a_damaged_database_is_set_aside_and_the_backup_takes_its_place(tmp_path
     again = reopened(tmp_path)
     assert remembered(again.archive) == remembered(store.archive)
     assert (tmp_path / "pocketrows.damaged-1.db").read_bytes() == broken
-    assert (again.trouble, "backup has taken their place" in again.repairs[0]) == (None, True)
+    assert again.trouble is None
+    assert "A backup" in again.repairs[0]
 
 
 def test_after_any_one_flipped_bit_a_new_score_is_saved(tmp_path):
     with closing(DiskStore(tmp_path / "good")) as store:
         play_a_little(store)
     good, dice = (tmp_path / "good/pocketrows.db").read_bytes(), random.Random(1)
-    in_use = [at for at, byte in enumerate(good) if byte and at not in VERSION_BYTES]
+    in_use = [at for at, byte in enumerate(good) if byte]
     for at in dice.sample(in_use, 40):
         folder = shutil.copytree(tmp_path / "good", tmp_path / str(at))
         flipped = good[:at] + bytes([good[at] ^ 1 << dice.randrange(8)]) + good[at + 1 :]
@@ -160,8 +164,7 @@ def test_with_the_backup_damaged_too_it_starts_afresh_and_keeps_both(tmp_path):
 def test_damage_during_play_loses_nothing_that_the_console_remembers(tmp_path):
     with closing(DiskStore(tmp_path)) as store:
         stage = play_a_little(store)
-        store._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        store._disconnect()
+        store._writer.disconnect()
         (tmp_path / "pocketrows.db").write_bytes(b"junk" * 999)
         stage.type("4")
         store.flush()
@@ -174,6 +177,7 @@ def test_one_bad_save_costs_only_that_game(tmp_path):
         play_a_little(store).load("lineup")
     with closing(sqlite3.connect(tmp_path / "pocketrows.db")) as connection, connection:
         connection.execute("UPDATE saves SET snapshot = '{\"board' WHERE game = 'lineup'")
+    (tmp_path / "backup.db").unlink()
     stage = Stage(archive=reopened(tmp_path).archive)
     stage.tap("LineUp")
     stage.tap("Back")
@@ -216,8 +220,6 @@ def test_a_folder_that_cannot_be_made_is_used_once_it_can(tmp_path):
 
 
 def test_a_full_card_is_said_so_on_the_screen_and_saving_resumes(tmp_path, monkeypatch):
-    from rig import Rig
-
     prepare = database.prepare
     with closing(DiskStore(tmp_path)) as store:
         rig = Rig("desktop", store=store)
@@ -225,7 +227,7 @@ def test_a_full_card_is_said_so_on_the_screen_and_saving_resumes(tmp_path, monke
             full.setattr(
                 database, "prepare", lambda db: (prepare(db), db.execute("PRAGMA max_page_count = 1"))
             )
-            store._connection.execute("PRAGMA max_page_count = 1")
+            store._writer._connection.execute("PRAGMA max_page_count = 1")
             rig.load("lineup", queue=[["1", 0, 0]] * 2000)
             store.flush()
             rig.settle()
@@ -234,3 +236,113 @@ def test_a_full_card_is_said_so_on_the_screen_and_saving_resumes(tmp_path, monke
         rig.settle()
         assert "Not saving" not in rig.words
     assert list(reopened(tmp_path).archive.saves) == ["lineup"]
+
+
+def test_a_save_that_cannot_be_read_comes_from_the_backup(tmp_path):
+    with closing(DiskStore(tmp_path)) as store:
+        play_a_little(store)
+    change(tmp_path / "pocketrows.db", "UPDATE saves SET snapshot = '{\"board'")
+    again = reopened(tmp_path)
+    assert again.archive.saves == store.archive.saves
+    assert len(again.repairs) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a name must be Unicode")
+def test_a_folder_whose_name_is_not_utf_8_is_saved_in(tmp_path):
+    folder = folder_with(tmp_path / os.fsdecode(b"caf\xe9"), 10)
+    assert points_in(folder) == [10]
+    assert (folder / "backup.db").exists()
+
+
+def test_any_error_in_the_saving_thread_is_shown_and_saving_resumes(tmp_path, monkeypatch):
+    with closing(DiskStore(tmp_path)) as store:
+        rig, noticed = Rig("desktop", store=store), threading.Event()
+        store.on_change = noticed.set
+        with monkeypatch.context() as faulty:
+            faulty.setattr(database, "apply", lambda *arguments: 1 // 0)
+            rig.load("lineup")
+            assert noticed.wait(30)
+            rig.settle()
+            assert "Not saving" in rig.words
+    assert list(reopened(tmp_path).archive.saves) == ["lineup"]
+
+
+@contextmanager
+def stuck_card(store):
+    """The saving thread can do nothing meanwhile."""
+    stuck, freed = threading.Event(), threading.Event()
+    store.send_on_errand(lambda: (stuck.set(), freed.wait(30)))
+    assert stuck.wait(30)
+    yield
+    assert store._working.locked(), "something waited for the card"
+    freed.set()
+
+
+def test_undo_after_a_resume_does_not_wait_for_the_card(tmp_path):
+    with closing(DiskStore(tmp_path)) as store:
+        Stage(archive=store.archive).load("gridlock", [0, 1, 2, 3])
+    with closing(DiskStore(tmp_path)) as store, stuck_card(store):
+        stage = Stage(archive=store.archive)
+        stage.tap("Gridlock!")
+        stage.type("enter u")
+        assert stage.position.pods == (20, 20)
+
+
+def test_a_new_score_is_watched_and_exported_without_waiting_for_the_card(tmp_path):
+    with closing(DiskStore(tmp_path)) as store, stuck_card(store):
+        stage = Stage(archive=store.archive)
+        stage.load("columns", board=TALL, score=500, queue=["RGB"])
+        stage.type("space")
+        record = store.score_record(1)
+        files_out.export(tmp_path, "best", record, store)
+        assert not (tmp_path / "records").exists()
+    assert replay(record)["score"] == 502
+    assert (tmp_path / "records/best.json").exists()
+
+
+def test_an_export_that_fails_is_told(tmp_path):
+    (tmp_path / "records").touch()
+    with closing(DiskStore(tmp_path)) as store:
+        rig = Rig("desktop", store=store)
+        files_out.export(tmp_path, "best", {}, store)
+        store.flush()
+        rig.settle()
+        assert "Not exported" in rig.words
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no open file")
+def test_a_folder_deleted_after_the_last_move_is_written_again_at_exit(tmp_path):
+    with closing(DiskStore(tmp_path / "data")) as store:
+        play_a_little(store)
+        shutil.rmtree(tmp_path / "data")
+    again = reopened(tmp_path / "data")
+    assert remembered(again.archive) == remembered(store.archive)
+    assert replay(again.score_record(1))["score"] == 502
+    assert again.saved_record("gridlock")["moves"] == [0, 1, 2]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows moves no open file")
+@pytest.mark.parametrize("in_the_way", ["a file", "an empty folder"])
+def test_a_folder_that_turns_up_after_the_start_is_merged_with_what_was_played(tmp_path, in_the_way):
+    data, away = tmp_path / "data", tmp_path / "away"
+    with closing(DiskStore(away)) as store:
+        for _ in range(4):
+            play_a_little(store)
+    data.touch() if in_the_way == "a file" else data.mkdir()
+    with closing(DiskStore(data)) as store:
+        play_a_little(store)
+        with store._working:
+            data.rename(tmp_path / "gone")
+            away.rename(data)
+        store.flush()
+        assert len(store.archive.scores) == 5
+        play_a_little(store)
+    archive = reopened(data).archive
+    assert len(archive.scores) == 6
+    assert dict(tallies.rows(archive, "columns"))["Finished"] == 6
+
+
+def test_a_start_with_no_play_changes_no_file(tmp_path):
+    before = files_of(folder_with(tmp_path, 10))
+    reopened(tmp_path)
+    assert files_of(tmp_path) == before

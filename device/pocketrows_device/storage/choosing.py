@@ -74,6 +74,13 @@ def lacking(contents: Contents, other: Contents) -> list[StoredScore]:
     return _matched(contents, scores)[1]
 
 
+def was_mended(contents: Contents, best: Contents) -> bool:
+    """Whether a saved game that could not be read has been found elsewhere."""
+    return any(
+        best.saves.get(game, save) != save and not _is_readable(save) for game, save in contents.saves.items()
+    )
+
+
 def is_foreign(copy: Copy, contents: Contents) -> bool:
     return copy.contents.folder not in (0, contents.folder)
 

@@ -19,7 +19,8 @@ def needed(found: Survey, best: Contents) -> str | None:
     database = found.database
     rescued = len(choosing.lacking(database.contents, best))
     is_behind = choosing.latest(found.copies) is not database or choosing.is_foreign(database, best)
-    if (database.sound and not rescued and not is_behind) or (not database.exists and best.empty):
+    is_whole = database.sound and not (rescued or is_behind or choosing.was_mended(database.contents, best))
+    if is_whole or (not database.exists and best.empty):
         return None
     fault = "The saves were damaged." if database.exists else "The saves were missing."
     if rescued:

@@ -40,6 +40,8 @@ class DiskStore:
         self.trouble: str | None = None
         #: What was recovered or set aside, for the player to read.
         self.repairs: list[str] = []
+        #: Why each errand failed, until the player is told.
+        self.failed_errands: list[OSError] = []
         #: Called from the writer's thread when there is something new to tell or to catch up with.
         self.on_change: Callable[[], None] = lambda: None
         self._writer = Writer(path, self._repaired)
@@ -89,7 +91,7 @@ class DiskStore:
                 return Counted(key, before, figures)
         return change
 
-    def run_errand(self, errand: Callable[[], None]) -> None:
+    def send_on_errand(self, errand: Callable[[], None]) -> None:
         """Has the writer's thread do some other work on the card."""
         with self._wake:
             self._errands.append(errand)
@@ -165,7 +167,7 @@ class DiskStore:
             # Whatever goes wrong here, the thread must live to say so, and to try again.
             try:
                 for errand in errands:
-                    errand()
+                    self._run_errand(errand)
                 if self._given_up:
                     self._done_with(self._writer.contents.after(self._writing))
                 else:
@@ -173,6 +175,13 @@ class DiskStore:
                     self._note(None)
             except Exception as error:
                 self._note(error)
+
+    def _run_errand(self, errand: Callable[[], None]) -> None:
+        try:
+            errand()
+        except OSError as error:
+            self.failed_errands.append(error)
+            self.on_change()
 
     def _write_or_mend(self, last: bool) -> None:
         try:
