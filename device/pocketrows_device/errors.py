@@ -27,7 +27,9 @@ def one_line(text: str) -> str:
 def _is_a_slip_for(written: str, name: str) -> bool:
     from difflib import SequenceMatcher
 
-    if SequenceMatcher(None, written.rpartition(".")[2], name.rpartition(".")[2]).ratio() < _NEAR:
+    # Two keys are not alike merely for being in one section.
+    own_parts = (written.rpartition(".")[2], name.rpartition(".")[2]) if "." in name else (written, name)
+    if SequenceMatcher(None, *own_parts).ratio() < _NEAR:
         return False
     # An ILI9488 is no misspelt ILI9486, but digits can be swapped, doubled or left out.
     fewer, more = sorted((re.findall("[0-9]", written), re.findall("[0-9]", name)), key=len)

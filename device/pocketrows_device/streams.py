@@ -1,10 +1,9 @@
 """Standard output and error, which may be closed, full or a broken pipe."""
 
 import errno
-import io
 import os
 from contextlib import suppress
-from typing import TextIO
+from typing import Any, TextIO
 
 
 class OutputError(Exception):
@@ -20,9 +19,14 @@ def discard(stream: TextIO) -> None:
         os.dup2(nowhere.fileno(), stream.fileno())
 
 
-class Output(io.TextIOBase):
+class Output:
+    """Standard output, with its failures told apart from all others."""
+
     def __init__(self, stream: TextIO | None) -> None:
         self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
 
     def write(self, text: str) -> int:
         if self._stream is None:

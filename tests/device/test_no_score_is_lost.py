@@ -130,7 +130,7 @@ class Life(RuleBasedStateMachine):
 
     @rule()
     def take_in(self):
-        held = {score for score in readable(self.exported) if score[1].startswith("Kid")}
+        held = readable(self.exported)
         self.store.close()
         if self.exported.exists():
             assert saves_command("import", self.exported, "--data", self.data).status == 0

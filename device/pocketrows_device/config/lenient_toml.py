@@ -107,8 +107,8 @@ def _placed(document: dict[str, Any], text: str) -> list[_Value]:
 
 
 def _repaired_value(written: str) -> Any:
-    """By the least repair that works. Raises ValueError for what is neither TOML nor a bare name."""
-    for attempt in dict.fromkeys((written, toml_text.typed_outside_strings(written), as_typed(written))):
+    """Untouched, if it is valid. Raises ValueError for what is neither TOML nor a bare name."""
+    for attempt in dict.fromkeys((written, as_typed(written), toml_text.typed_outside_strings(written))):
         with suppress(ValueError):
             document = _loads(f"value = {attempt}")
             if len(document) == 1:
@@ -123,9 +123,9 @@ def _repaired_value(written: str) -> Any:
 def _whole_value(first: str, following: list[str]) -> tuple[Any, int]:
     """The value that starts with this text, and how many of the following lines it takes."""
     if not as_typed(first).strip().startswith(("[", '"""', "'''")):
-        return _repaired_value(first.strip()), 0
+        return _repaired_value(first), 0
     written = next(toml_text.statements("\n".join([first, *following]))).text.rstrip("\n")
-    return _repaired_value(written.strip()), written.count("\n")
+    return _repaired_value(written), written.count("\n")
 
 
 def _looks_like_a_heading(line: str, *, in_a_section: bool) -> bool:

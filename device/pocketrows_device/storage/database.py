@@ -115,6 +115,12 @@ def apply(connection: sqlite3.Connection, old: Contents, new: Contents) -> None:
         connection.execute("INSERT INTO origin VALUES (?, ?, ?)", (*origin, checksum(*origin)))
 
 
+def join_logs(connection: sqlite3.Connection, contents: Contents) -> None:
+    """Makes one row of each game's many, so that a long game is read as quickly as a short one."""
+    for (game,) in connection.execute("SELECT game FROM logs GROUP BY game HAVING count(*) > 1").fetchall():
+        _write_save(connection, game, None, contents.saves.get(game))
+
+
 def _write_save(
     connection: sqlite3.Connection, game: str, old: StoredSave | None, new: StoredSave | None
 ) -> None:

@@ -22,6 +22,8 @@ def needed(found: Survey, best: Contents) -> str | None:
     is_whole = database.sound and not (rescued or is_behind or choosing.was_mended(database.contents, best))
     if is_whole or (not database.exists and best.empty):
         return None
+    if database.sound and any(choosing.is_foreign(copy, best) for copy in (database, found.backup)):
+        return "There were two sets of saves. They have been put together."
     fault = "The saves were damaged." if database.exists else "The saves were missing."
     if rescued:
         return f"{fault} A backup brought back {_scores(rescued)}."

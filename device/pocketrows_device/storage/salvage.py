@@ -11,8 +11,9 @@ from pocketrows_device.storage.contents import LONGEST_NAME, Contents, StoredSav
 _TABLES = ("saves", "logs", "scores", "settings")
 _SCORE = "SELECT id, CAST(list AS TEXT), CAST(name AS TEXT), points, aided, {record} FROM scores"
 _RECORD = "CAST(record AS TEXT)"
-_LOG = """SELECT group_concat(substr(entries, 2, length(entries) - 2)) || ','
-    FROM (SELECT entries FROM logs WHERE game = ? ORDER BY batch)"""
+#: Each batch is a JSON list. Joined here, a long game's take no Python to read.
+_LOG = """SELECT nullif(group_concat(substr(entries, 2, length(entries) - 2)), '') || ','
+    FROM (SELECT CAST(entries AS TEXT) AS entries FROM logs WHERE game = ? ORDER BY batch)"""
 _DROPPED = "SELECT CAST(mark AS INTEGER) FROM dropped WHERE mark NOT NULL"
 _SEALS = "SELECT id, CAST(mark AS INTEGER), checksum FROM seals WHERE typeof(id) = 'integer'"
 _DEFINITIONS = "SELECT name, sql FROM sqlite_master"

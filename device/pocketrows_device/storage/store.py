@@ -150,7 +150,7 @@ class DiskStore:
     def _run(self) -> None:
         while True:
             with self._wake:
-                if self.trouble:
+                if self.trouble and not self._given_up:
                     self._wake.wait_for(lambda: self._closing or self._errands, RETRY_SECONDS)
                 else:
                     self._wake.wait_for(lambda: self._closing or self._errands or self._waiting)

@@ -107,6 +107,8 @@ class Writer:
         new.generation += before_backup
         self._connection.execute("BEGIN IMMEDIATE")
         database.apply(self._connection, self.contents, new)
+        if before_backup:
+            database.join_logs(self._connection, new)
         self._connection.execute("COMMIT")
         self._commits_to_backup -= 1
         self._backup_is_behind = True
