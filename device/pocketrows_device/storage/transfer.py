@@ -88,6 +88,8 @@ def _source(path: Path) -> Copy:
         source = replace(
             source, contents=choosing.best_of(found.copies), broken=source.broken and not is_whole
         )
+    elif source.broken:
+        source = replace(source, contents=choosing.best_of([source, copies.read(path, with_log=False)]))
     if source.broken and not source.contents.scores:
         raise Refusal(f"cannot read {path}: it is damaged, or is no Pocketrows saves file")
     return source
