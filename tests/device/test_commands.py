@@ -231,6 +231,11 @@ def test_the_version_is_the_packages(capsys):
     assert capsys.readouterr().out == f"pocketrows {project['version']}\n"
 
 
+def test_doctor_shows_the_version(capsys):
+    main(["doctor"])
+    assert f"Pocketrows {VERSION}" in capsys.readouterr().out
+
+
 def test_settings_shows_the_version(stage):
     stage.press("menu a")
     assert f"v{VERSION}" in stage.words

@@ -310,3 +310,10 @@ def test_a_theme_that_is_hard_to_play_in_is_taken_with_a_warning(tmp_path, capsy
     (tmp_path / "mine.toml").write_text(text)
     assert main(["config", "--data", str(tmp_path)]) == 0
     assert warning in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["my\u2013hat.toml", "my\u00a0hat.toml", "Zo\u00eb\u2019s.toml"])
+def test_a_board_file_is_looked_for_under_the_name_that_was_written(config, tmp_path, name):
+    (tmp_path / "boards").mkdir()
+    (tmp_path / "boards" / name).write_bytes((boards.FOLDER / "gamepi13.toml").read_bytes())
+    assert "menu = [26, 19]" in config(f'board = "boards/{name}"')[1]

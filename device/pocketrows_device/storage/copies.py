@@ -161,6 +161,7 @@ def write(path: Path, contents: Contents, *, keep_old: bool) -> Path | None:
         draft.touch(exist_ok=False)
         with closing(database.connect(draft)) as connection:
             database.create(connection, contents)
+        _sync(draft)
         check = read(draft, own=True)
         if not check.sound or check.contents != contents.sealed():
             raise OSError(errno.EIO, "the new copy did not read back as it was written")
