@@ -29,6 +29,7 @@ from saves import (
     readable,
     saves_command,
 )
+from tools.stage import Stage
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/format-1"
 #: The first release wrote `cut`: the first three in the database, and the rest in its log.
@@ -164,6 +165,15 @@ def test_a_backup_from_another_folder_is_taken_in_before_it_is_renewed(tmp_path)
     assert len(readable(store.path / BACKUP)) == 3
 
 
+def test_the_first_releases_saves_outrank_another_folders_backup(tmp_path):
+    folder_with(tmp_path, 20)
+    saves = listed(shutil.copytree(FIXTURES, tmp_path / "alone"), "save")
+    with closing(DiskStore(tmp_path)) as store:
+        Stage(archive=store.archive).load("lineup")
+    shutil.copy(FIXTURES / DATABASE, tmp_path)
+    assert listed(tmp_path, "save") == saves
+
+
 def test_a_copy_that_does_not_read_back_replaces_nothing(tmp_path, monkeypatch):
     folder, target, create = folder_with(tmp_path / "data", 10), tmp_path / "out.db", database.create
     target.write_text("old")
@@ -187,6 +197,17 @@ def test_a_cleared_score_comes_back_only_when_it_is_imported(tmp_path):
     for _ in range(2):
         saves_command("import", export, "--data", folder)
     assert points_of(started(folder)) == [10]
+
+
+def test_a_cleared_score_does_not_come_back_from_a_card_copy_that_is_cut_short(tmp_path):
+    folder, card = folder_with(tmp_path / "data", 10), tmp_path / "card.db"
+    whole = (folder / BACKUP).read_bytes()
+    with closing(DiskStore(folder)) as store:
+        store.archive.drop_scores(store.archive.scores)
+    for length in range(0, len(whole), 2048):
+        card.write_bytes(whole[:length])
+        saves_command("import", "--card", card, "--data", folder)
+        assert points_in(folder) == [], length
 
 
 def test_a_score_cleared_under_the_first_release_stays_cleared(tmp_path):

@@ -4,13 +4,10 @@ Scores are gathered from every copy, less those that the player was seen to drop
 come from the latest. A file is replaced only by one that holds all its scores, or else it is kept aside.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable
 from pathlib import Path
 
 from pocketrows_core import tallies
-from pocketrows_core.archive import crowded_out
-from pocketrows_device.storage import copies
+from pocketrows_device.storage import copies, score_merging
 from pocketrows_device.storage.contents import Contents, StoredSave, StoredScore, new_mark, parsed, written
 from pocketrows_device.storage.copies import Copy
 
@@ -26,13 +23,13 @@ def best_of(found: list[Copy]) -> Contents:
         is_outdated = any(_outdates(other, copy) for other in ordered[:index])
         gone = [other.contents.dropped for other in found if _speaks_for(other, copy)]
         scores = [score for score in _credible(copy, found) if not any(score.mark in marks for marks in gone)]
-        _add_scores(best, scores)
+        score_merging.add(best, scores)
         if index and not is_outdated:
             _add_saves_and_settings(best, copy.contents)
         _mend_saves_and_settings(best, copy.contents)
     best.dropped = frozenset().union(*(copy.contents.dropped for copy in found)) - best.scores.keys()
     if best.scores.keys() - first.contents.scores.keys():
-        _trim_lists(best)
+        score_merging.trim_lists(best)
     return best
 
 
@@ -48,30 +45,32 @@ def take_in(contents: Contents, copy: Copy, *, revive: bool) -> Contents:
     """Adds what is lacking and replaces nothing. `revive` brings back scores that were dropped here."""
     merged = contents.copy()
     if revive:
-        _, scores = _matched(merged, copy.contents.scores_in_order(), by_content=True)
+        _, scores = score_merging.matched(merged, copy.contents.scores_in_order(), by_content=True)
         # Under its old mark, any copy that saw it dropped would drop it again.
         marks = [new_mark() if score.mark in merged.dropped else score.mark for score in scores]
-        _append(merged, [score._replace(mark=mark) for score, mark in zip(scores, marks, strict=True)])
+        score_merging.append(
+            merged, [score._replace(mark=mark) for score, mark in zip(scores, marks, strict=True)]
+        )
     else:
         merged = with_scores_of(contents, copy)
     if not copy.broken and (revive or not _is_earlier(copy.contents, contents)):
         _add_saves_and_settings(merged, copy.contents)
     if merged.scores != contents.scores:
-        _trim_lists(merged)
+        score_merging.trim_lists(merged)
     return merged
 
 
 def with_scores_of(contents: Contents, copy: Copy) -> Contents:
     merged = contents.copy()
     scores = _credible(copy, [Copy(copy.path, contents, own=True)])
-    _add_scores(merged, [score for score in scores if score.mark not in contents.dropped])
+    score_merging.add(merged, [score for score in scores if score.mark not in contents.dropped])
     return merged
 
 
 def lacking(contents: Contents, other: Contents) -> list[StoredScore]:
     """The other's scores that these contents neither hold nor saw dropped."""
     scores = [score for score in other.scores_in_order() if score.mark not in contents.dropped]
-    return _matched(contents, scores)[1]
+    return score_merging.matched(contents, scores)[1]
 
 
 def was_mended(contents: Contents, best: Contents) -> bool:
@@ -114,9 +113,13 @@ def _is_ahead(copy: Copy, leader: Copy) -> bool:
     if ours.folder:
         return False
     # The first release numbered no copy, so its files are judged by how much play they have seen.
-    return (
-        theirs.generation > 0 or games_counted(theirs) > games_counted(ours) or _has_more_moves(theirs, ours)
-    )
+    if theirs.folder:
+        return (
+            games_counted(theirs) >= games_counted(ours)
+            and theirs.generation > 0
+            and not lacking(theirs, ours)
+        )
+    return games_counted(theirs) > games_counted(ours) or _has_more_moves(theirs, ours)
 
 
 def games_counted(contents: Contents) -> int:
@@ -154,63 +157,6 @@ def _credible(copy: Copy, found: list[Copy]) -> list[StoredScore]:
         other.own and other.sound and _is_earlier(copy.contents, other.contents) for other in found
     )
     return [score for score in copy.contents.scores_in_order() if score.sealed or not is_old]
-
-
-def _looks(score: StoredScore) -> tuple[object, ...]:
-    return score.table, score.name, score.points, score.aided
-
-
-def _matched(
-    contents: Contents, scores: list[StoredScore], *, by_content: bool = False
-) -> tuple[list[tuple[StoredScore, StoredScore]], list[StoredScore]]:
-    """Each score that is held already, after the held one; then the rest. Equal scores are counted singly."""
-
-    def is_same(held: StoredScore, score: StoredScore) -> bool:
-        same_game = held.record == score.record or held.record is None or score.record is None
-        if by_content:
-            return same_game
-        return not (held.sealed and score.sealed) and (same_game or held.row == score.row)
-
-    marks = {score.mark for score in scores}
-    unclaimed = defaultdict(list)
-    for held in contents.scores.values():
-        if held.mark not in marks:
-            unclaimed[_looks(held)].append(held)
-    pairs, rest = [], []
-    for score in scores:
-        if score.mark in contents.scores:
-            pairs.append((contents.scores[score.mark], score))
-        elif twin := next((held for held in unclaimed[_looks(score)] if is_same(held, score)), None):
-            unclaimed[_looks(score)].remove(twin)
-            pairs.append((twin, score))
-        else:
-            rest.append(score)
-    return pairs, rest
-
-
-def _add_scores(contents: Contents, scores: list[StoredScore]) -> None:
-    pairs, rest = _matched(contents, scores)
-    for held, score in pairs:
-        if score.sealed and not held.sealed:
-            del contents.scores[held.mark]
-            contents.scores[score.mark] = score._replace(row=held.row)
-        elif held.record != score.record and parsed(held.record) is None and parsed(score.record) is not None:
-            contents.scores[held.mark] = held._replace(record=score.record)
-    _append(contents, rest)
-
-
-def _append(contents: Contents, scores: Iterable[StoredScore]) -> None:
-    last_row = max((score.row for score in contents.scores.values()), default=0)
-    for score in scores:
-        # A damaged row number may leave no room after it.
-        last_row = score.row if last_row < score.row < 2**31 else last_row + 1
-        contents.scores[score.mark] = score._replace(row=last_row)
-
-
-def _trim_lists(contents: Contents) -> None:
-    marks = {score.row: mark for mark, score in contents.scores.items()}
-    leaving = crowded_out([score.shown(score.row) for score in contents.scores.values()])
-    contents.drop([marks[score.serial] for score in leaving])
 
 
 def _add_saves_and_settings(contents: Contents, other: Contents) -> None:

@@ -22,12 +22,14 @@ CREATE TABLE scores (
 );
 CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 """
-#: What tells copies apart. The first release has none of it, and can use a file that has: the triggers
-#: keep its changes from looking like damage.
+#: What tells copies apart. The first release has none of it, and can use a file that has.
 LEDGER = """
 CREATE TABLE origin (folder INTEGER NOT NULL, generation INTEGER NOT NULL, checksum INTEGER NOT NULL);
 CREATE TABLE seals (id INTEGER PRIMARY KEY, mark INTEGER NOT NULL, checksum INTEGER);
 CREATE TABLE dropped (mark INTEGER PRIMARY KEY);
+"""
+#: They keep that release's changes from looking like damage.
+TRIGGERS = """
 CREATE TRIGGER score_deleted AFTER DELETE ON scores BEGIN DELETE FROM seals WHERE id = old.id; END;
 CREATE TRIGGER score_edited AFTER UPDATE ON scores
     BEGIN UPDATE seals SET checksum = NULL WHERE id = old.id; END;
@@ -78,7 +80,8 @@ def prepare(connection: sqlite3.Connection) -> None:
 def create(connection: sqlite3.Connection, contents: Contents) -> None:
     """Fills an empty file, which is of no use until this returns."""
     connection.execute("PRAGMA journal_mode = OFF")
-    connection.executescript(f"BEGIN; {TABLES} {LEDGER} PRAGMA user_version = {VERSION};")
+    # The ledger comes first, so that a file cut short keeps it for as long as it keeps any score.
+    connection.executescript(f"BEGIN; {LEDGER} {TABLES} {TRIGGERS} PRAGMA user_version = {VERSION};")
     apply(connection, Contents(), contents)
     connection.execute("COMMIT")
 

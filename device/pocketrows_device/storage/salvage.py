@@ -38,7 +38,7 @@ def _right_columns_and_ledger() -> tuple[list[Any], set[Any]]:
     with closing(sqlite3.connect(":memory:")) as blank:
         blank.executescript(database.TABLES)
         first = set(blank.execute(_DEFINITIONS))
-        blank.executescript(database.LEDGER)
+        blank.executescript(database.LEDGER + database.TRIGGERS)
         columns = [blank.execute(f"PRAGMA table_info({table})").fetchall() for table in _TABLES]
         return columns, set(blank.execute(_DEFINITIONS)) - first
 

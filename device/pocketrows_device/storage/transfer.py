@@ -38,11 +38,9 @@ def _unfit_target(target: Path, data: Path) -> str | None:
         return "it is a folder; name a file"
     if target.exists() and not target.is_file():
         return "it is not an ordinary file"
+    is_a_folders_name = real.name in _FOLDER_FILES or real.name.endswith(copies.COMPANIONS)
     in_a_data_folder = real.parent == copies.real(data) or (real.parent / folder.LOCK).exists()
-    is_a_companion = real.name.endswith(copies.COMPANIONS)
-    if (in_a_data_folder and (real.name in _FOLDER_FILES or is_a_companion)) or copies.is_written_in_place(
-        real
-    ):
+    if (is_a_folders_name and in_a_data_folder) or copies.is_written_in_place(real):
         return "it belongs to a database that is in use; to add to a folder's saves, use `saves import`"
     return None
 
