@@ -53,7 +53,7 @@ class DeviceHost:
         return self._setup.iconify()
 
     def export(self, name: str, record: Json) -> str:
-        return files_out.export(self._setup.data, name, record)
+        return files_out.export(self._setup.data, name, record, self._setup.store)
 
     def entries(self, menu: str) -> list[Entry]:
         machine, preferences, may_power_off = self._machine, self._preferences, self._setup.may_power_off

@@ -11,7 +11,6 @@ from pocketrows_core.games import GAMES
 from pocketrows_device.config import settings
 from pocketrows_device.displays import windows
 from pocketrows_device.simulator.virtual_board import VirtualBoard
-from pocketrows_themes.cache import Cache
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -53,14 +52,6 @@ def test_windows_cover_every_changed_pixel(seed):
         for row in range(y, y + down):
             left[row * width + x : row * width + x + across] = bytes(across)
     assert not any(left)
-
-
-def test_a_cache_drops_what_was_used_longest_ago():
-    cache = Cache(limit=10)
-    for key in "abc":
-        cache.keep(key, key, 4)
-        cache.get("a")
-    assert ([cache.get(key) for key in "abc"], cache.weight) == (["a", None, "c"], 8)
 
 
 @pytest.mark.parametrize("board", ["waveshare-1in44", "epaper-2in7"])

@@ -1,6 +1,7 @@
 from argparse import Namespace
 from collections.abc import Iterator
 
+from pocketrows_core.version import VERSION
 from pocketrows_device.checkup import Checkup, Finding
 from pocketrows_device.config import settings
 from pocketrows_device.config.themes import Themes
@@ -10,6 +11,7 @@ from pocketrows_device.storage import folder
 
 
 def _findings(options: Namespace) -> Iterator[Finding]:
+    yield Finding(f"this is Pocketrows {VERSION}")
     path = settings.find(options.config)
     try:
         loaded = settings.load(path, Themes(options.data or folder.default()).names, options.board)

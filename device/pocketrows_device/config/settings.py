@@ -74,11 +74,11 @@ def find(given: Path | None) -> Path | None:
 
 
 def _board_name(value: Any, beside: Path) -> str:
-    if isinstance(value, str) and value.lower().endswith(".toml") and value.isprintable():
+    if isinstance(value, str) and value.lower().endswith(".toml") and "\0" not in value:
         return str((beside / value).absolute())
-    if not isinstance(value, str) or value.lower() not in boards.names():
+    if (name := schema.match(value, boards.names())) is None:
         raise ValueError(unknown("board", str(value), boards.names()))
-    return value.lower()
+    return name
 
 
 def board_values(name: str) -> dict[Key, Any]:
