@@ -142,9 +142,8 @@ class Proof:
                 times.append(guest.started())
         ours, bare = statistics.median(times[::2]), statistics.median(times[1::2])
         print(f"First frame at {ours:.1f} s, bare Python in the same unit at {bare:.1f} s")
-        print(
-            f"That is {ours - bare:.1f} s later, or {ours / bare:.2f}x; each boot: {[round(t, 1) for t in times]}"
-        )
+        print(f"That is {ours - bare:.1f} s later, or {ours / bare:.2f}x")
+        print("Each boot in turn:", *(f"{seconds:.1f}" for seconds in times))
 
     def misspelt(self) -> None:
         card = self._fresh_card('board = "waveshare-1in33"\r\n')

@@ -10,6 +10,7 @@ from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from pocketrows_device import battery
+from pocketrows_device.config.board import used_pins
 from pocketrows_device.config.settings import Settings
 from pocketrows_device.errors import HardwareError, reason
 from pocketrows_device.wires import Battery, Closable, I2c, Post, ScreenMemory, Spi
@@ -78,6 +79,7 @@ class Pi:
         """Until `patience_ms` has passed, a device that will not open is tried again."""
         self._patient_until = self.now() + patience_ms
         self._chip_label = settings.board.gpio.chip if settings else None
+        self._used_pins = dict(used_pins(settings.board)) if settings else {}
         self._pwm_pins = settings.board.pwm_pins if settings else []
         self._keyboard = settings.get("keyboard", "us") if settings else "us"
         self.uses_hardware_pwm = False
@@ -101,10 +103,13 @@ class Pi:
         from pocketrows_device.pins.factory import GpiodFactory
 
         factory = GpiodFactory(self._patiently(lambda: gpio_chip.open_chip(self._chip_label)))
-        routes = hardware_pwm.routes() if self._pwm_pins else {}
-        for pin in routes.keys() & self._pwm_pins:
+        routes = hardware_pwm.routes() if hardware_pwm.CHANNELS.keys() & self._used_pins else {}
+        for pin in routes.keys() & self._used_pins:
             try:
-                factory.channels[pin] = self._patiently(partial(hardware_pwm.Channel, *routes[pin]), _UDEV_MS)
+                # An overlay left from another board is waited for too, or its driver would take the pin.
+                channel = self._patiently(partial(hardware_pwm.Channel, *routes[pin]), _UDEV_MS)
+                if pin in self._pwm_pins:
+                    factory.channels[pin] = channel
             except OSError as error:
                 factory.pwm_faults[pin] = reason(error)
         self.uses_hardware_pwm = bool(factory.channels)

@@ -141,6 +141,12 @@ def test_a_board_with_too_few_buttons_is_told_what_it_lacks(root):
     assert "lacks buttons.left, buttons.down" in fault
 
 
+def test_config_says_so_too_and_still_takes_the_board(tmp_path, capsys):
+    (tmp_path / "two.toml").write_text('board = "epaper-4in2"\n[buttons]\nright = 5\na = 6')
+    assert main(["config", str(tmp_path / "two.toml")]) == 0
+    assert "lacks buttons.left, buttons.down" in capsys.readouterr().err
+
+
 def test_a_busy_pin(root):
     (fault,) = faults(root, "displayhat-mini", lambda wires: gpiozero.LED(9, pin_factory=wires.pin_factory))
     assert "GPIO 9 (display.dc) is busy" in fault

@@ -177,6 +177,13 @@ def test_a_backlight_in_software_stops_at_a_tenth(make_pi, pins, extra):
     assert True in [high for _, high in pi.gpio.history[18]]
 
 
+def test_a_pwm_overlay_left_from_another_board_does_not_keep_the_pin(make_pi):
+    pi = make_pi("epaper-2in7")
+    pwm_files.add_unit(pi.folder / "sys", [18])
+    run_script(pi, "output_pin(pi, 18, on=True).close()")
+    assert [high for _, high in pi.gpio.history[18]] == [True]
+
+
 def test_a_pwm_unit_that_will_not_open_leaves_the_light_to_software_and_doctor_says_so(make_pi):
     pi = make_pi("pitft-28r")
     shutil.rmtree(pwm_files.add_unit(pi.folder / "sys", [18]))

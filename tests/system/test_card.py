@@ -53,6 +53,15 @@ def test_with_the_database_and_its_backup_damaged_the_cards_copy_is_taken_in(pi,
     assert on_the_card(pi) == [10, 20]
 
 
+def test_switching_off_brings_config_txt_into_line_with_the_board_that_is_named(pi):
+    stand_in(pi, "chown", "true")
+    (pi.card / "config.txt").write_text("arm_64bit=1\n")
+    (pi.card / "pocketrows.toml").write_text('board = "pitft-28r"')
+    switch_off(pi)
+    assert "dtoverlay=pwm,pin=18" in (pi.card / "config.txt").read_text()
+    assert on_the_card(pi) == [10]
+
+
 def test_a_copy_that_was_never_taken_in_keeps_its_scores(pi, tmp_path):
     shutil.copy(folder_with(tmp_path / "other", 20) / BACKUP, pi.card / "pocketrows-saves.db")
     switch_off(pi)

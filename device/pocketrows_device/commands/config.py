@@ -13,4 +13,6 @@ def main(options: Namespace) -> None:
     themes.load(loaded.get("theme", "colour"))
     for warning in themes.warnings():
         warn(warning)
+    if lacking := loaded.board.lacking_buttons():
+        warn(lacking)
     print(settings.as_toml(loaded, "mono" if loaded.board.epaper else "colour"))
