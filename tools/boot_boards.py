@@ -19,6 +19,8 @@ from tools.stage import Stage
 
 _WRITE = re.compile(r"addr 0x3f(204004|20001c|200028) value 0x(\w+)")
 _SPI_FIFO, _SET_PINS = "204004", "20001c"
+#: So that every byte passes through the FIFO register, and none by DMA, which QEMU does not finish.
+_POLLED_SPI = "spi_bcm2835.polling_limit_us=1000000"
 _WIRED_TO_VIRT = """board = "framebuffer"
 [gpio]
 chip = "9030000.pl061"
@@ -73,9 +75,8 @@ def sound(make_card: Callable[[str], Card]) -> None:
 
 def spi(make_card: Callable[[str], Card], pictures: Path) -> None:
     name = "waveshare-1in3"
-    # Polled, so that every byte passes through the FIFO register and none by DMA.
     card = make_card(f'board = "{name}"\n')
-    with closing(Guest(card, "spi_bcm2835.polling_limit_us=1000000", zero_2_w=True)) as guest:
+    with closing(Guest(card, _POLLED_SPI, zero_2_w=True)) as guest:
         guest.started()
         guest.shell("systemctl stop pocketrows")
         guest.ask("trace-event-set-state", name="memory_region_ops_write", enable=True)
@@ -101,8 +102,10 @@ def pwm(make_card: Callable[[str], Card]) -> None:
     subprocess.run(["fdtoverlay", "-i", edited, "-o", edited, card.extract("overlays/pwm.dtbo")], check=True)
     for name, value in (("brcm,pins", 13), ("brcm,function", _ALTERNATE_0)):
         subprocess.run(["fdtput", edited, "/soc/gpio@7e200000/pwm_pins", name, str(value)], check=True)
+    # QEMU has no PWM unit. Its stub for I2S takes any write.
+    subprocess.run(["fdtput", "-tx", edited, "/soc/pwm@7e20c000", "reg", "7e203000", "28"], check=True)
     card.write(tree, Path(edited).read_bytes())
-    with closing(Guest(card, zero_2_w=True)) as guest:
+    with closing(Guest(card, _POLLED_SPI, zero_2_w=True)) as guest:
         guest.started()
 
         def channel() -> list[str]:

@@ -50,7 +50,10 @@ class Card:
 def _zero_2_w(card: Card) -> list[str]:
     """The image's own tree, with what the firmware would add, and its UART freed for the shell."""
     tree = card.extract("bcm2837-rpi-zero-2-w.dtb")
-    for edit in ("-r /soc/serial@7e201000/bluetooth", "-c /system", "-tx /system linux,revision 902120"):
+    edits = ["-r /soc/serial@7e201000/bluetooth", "-c /system", "-tx /system linux,revision 902120"]
+    # On a busy host, the emulated card's DMA times out and takes the kernel with it.
+    edits.append("-d /soc/mmc@7e202000 dmas dma-names")
+    for edit in edits:
         flag, *rest = edit.split()
         subprocess.run(["fdtput", flag, tree, *rest], check=True)
     return ["-M", "raspi3b", "-dtb", tree, "-drive", f"file={card.path},format=raw,if=sd"]
