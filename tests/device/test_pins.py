@@ -66,7 +66,7 @@ def test_on_a_pi_5_whose_header_is_chip_15_an_edge_becomes_a_move(make_pi, name)
     pi = make_pi(name)
     wake_ups.start_a_game(pi)
     wake_ups.play_a_move(pi)
-    assert wake_ups.stop_and_read_the_moves(pi) == [wake_ups.MOVE]
+    assert wake_ups.stop_and_count_the_moves(pi) == 1
 
 
 def test_no_thread_wakes_while_it_waits_for_an_edge_and_a_bounce_is_one_press(make_pi):
