@@ -8,7 +8,7 @@ from pocketrows_core.inputs import Button, ButtonEvent
 from pocketrows_device.config.board import Board
 from pocketrows_device.wires import Post, Wires, input_pin
 
-#: Under lgpio an edge is reported only once the level has held this long, so it must be short.
+#: The kernel reports an edge only once the level has held this long, so it must be short.
 DEBOUNCE_SECONDS = 0.008
 #: A held button is read this often, in case its release was never reported.
 RECHECK_MS = 100
