@@ -22,7 +22,7 @@ from pocketrows_core.games import GAMES
 from pocketrows_core.games.gridlock import grid
 from pocketrows_core.games.gridlock import record as gridlock
 from pocketrows_core.inputs import Button
-from pocketrows_device.simulator.epaper_chip import EpaperChip
+from pocketrows_device.simulator.chips.epaper import EpaperChip
 from pocketrows_device.storage import database
 from pocketrows_device.storage.store import DiskStore
 from tools.player import Player, bench_for

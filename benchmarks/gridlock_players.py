@@ -6,8 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pocketrows_core.games.gridlock import bitboard, grid, opponent, rules
+from pocketrows_core.games.gridlock import bitboard, grid, rules
 from pocketrows_core.games.gridlock.bitboard import COLUMNS
+from pocketrows_core.games.gridlock.opponent import levels
 from pocketrows_core.games.gridlock.rules import Move, Position
 
 Player = Callable[[Position, random.Random], Move]
@@ -58,7 +59,7 @@ def alpha_beta(drops: int, position: Position, dice: random.Random) -> Move:
 
 
 def level(number: int, position: Position, dice: random.Random) -> Move:
-    return list(opponent.choose(position, number))[-1]
+    return list(levels.choose(position, number))[-1]
 
 
 def at_random(position: Position, dice: random.Random) -> Move:

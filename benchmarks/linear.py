@@ -14,7 +14,7 @@ from pocketrows_core import replay
 from pocketrows_core.fields import Json
 from pocketrows_core.games import GAMES
 from pocketrows_core.games.lineup.rules import batch_size
-from pocketrows_device import record_files
+from pocketrows_device.cli import record_files
 from pocketrows_device.config import lenient_toml
 from pocketrows_device.storage import copies, transfer
 from pocketrows_device.storage.contents import Contents, StoredScore

@@ -15,16 +15,16 @@ from contextlib import closing
 
 from PIL import ImageChops
 
-from pocketrows_core import records
-from pocketrows_core.archive import Archive
-from pocketrows_core.changes import Score
+from pocketrows_core.engine import records
 from pocketrows_core.games import GAMES
 from pocketrows_core.inputs import STAND_INS, Action, Button, Command, FocusLost, KeyEvent
+from pocketrows_core.saves.archive import Archive
+from pocketrows_core.saves.changes import Score
 from pocketrows_core.scene import Text
+from pocketrows_device.app.power import State
 from pocketrows_device.config import board as boards
-from pocketrows_device.power import State
-from pocketrows_device.simulator.bus import VirtualI2c, VirtualSpi
-from pocketrows_device.wires import Plugged, RawTouch
+from pocketrows_device.hardware.ports import Plugged, RawTouch
+from pocketrows_device.simulator.chips.bus import VirtualI2c, VirtualSpi
 from pocketrows_themes.painter import Painter
 from tools.player import bench_for
 

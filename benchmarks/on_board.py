@@ -8,13 +8,13 @@ from contextlib import closing
 
 from benchmarks import figures
 from benchmarks.frames import MOVES
-from pocketrows_core.archive import Archive
 from pocketrows_core.games import GAMES
+from pocketrows_core.saves.archive import Archive
+from pocketrows_device.app.handheld import Handheld
+from pocketrows_device.app.setup import Setup
 from pocketrows_device.config import settings
 from pocketrows_device.config.themes import Themes
-from pocketrows_device.handheld import Handheld
-from pocketrows_device.pi import Pi
-from pocketrows_device.start_up import Setup
+from pocketrows_device.hardware.pi import Pi
 
 HEADINGS = ("Game", "Frames", "Median ms to the glass", "99th percentile")
 

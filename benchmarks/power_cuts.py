@@ -18,7 +18,7 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks import figures
-from pocketrows_core import records
+from pocketrows_core.engine import records
 from pocketrows_core.fields import Json
 from pocketrows_core.games import GAMES
 from pocketrows_device.storage.store import DiskStore

@@ -9,11 +9,11 @@ from typing import Any
 from unittest import mock
 
 from benchmarks import frames
-from pocketrows_core.console import Console
 from pocketrows_core.games import GAMES
-from pocketrows_device.displays.controllers import Windowed
-from pocketrows_device.displays.lcd import Lcd
-from pocketrows_device.handheld import Handheld
+from pocketrows_core.shell.console import Console
+from pocketrows_device.app.handheld import Handheld
+from pocketrows_device.hardware.displays.controllers import Windowed
+from pocketrows_device.hardware.displays.lcd import Lcd
 from pocketrows_themes.painter import Painter
 
 #: Each stage's time leaves out that of the stages which it calls.

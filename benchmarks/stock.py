@@ -12,7 +12,7 @@ from luma.core.interface.serial import spi
 from luma.lcd import device
 from PIL import Image
 
-from pocketrows_device.simulator.bus import Pins
+from pocketrows_device.simulator.chips.bus import Pins
 
 _DC = 25
 

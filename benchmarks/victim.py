@@ -8,12 +8,12 @@ import time
 from types import SimpleNamespace
 
 from benchmarks.stand_in import BOARD, SpiDev
-from pocketrows_core.changes import Change
 from pocketrows_core.games import GAMES
 from pocketrows_core.inputs import KeyEvent
+from pocketrows_core.saves.changes import Change
 from pocketrows_device import cli
-from pocketrows_device.handheld import Handheld
-from pocketrows_device.pi import Pi
+from pocketrows_device.app.handheld import Handheld
+from pocketrows_device.hardware.pi import Pi
 from pocketrows_device.storage import store, writer
 
 #: So that kills land in backups and retries too.

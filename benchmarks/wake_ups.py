@@ -13,13 +13,13 @@ from pathlib import Path
 from benchmarks import figures
 from benchmarks.virtual_pi import pwm_files
 from benchmarks.virtual_pi.machine import VirtualPi
-from pocketrows_core import records
+from pocketrows_core.engine import records
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Button
 from pocketrows_device.config import board as boards
 from pocketrows_device.config import settings
-from pocketrows_device.inputs import touch_map
-from pocketrows_device.pins.hardware_pwm import CHANNELS
+from pocketrows_device.hardware.inputs import touch_map
+from pocketrows_device.hardware.pins.hardware_pwm import CHANNELS
 from pocketrows_device.simulator.bench import on_glass
 from pocketrows_device.storage.store import DiskStore
 from tools.player import bench_for

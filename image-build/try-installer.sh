@@ -65,7 +65,7 @@ expect "the service is enabled" test -L "$ROOT/etc/systemd/system/multi-user.tar
 expect "systemd has no fault to find" test -z "$(in_root "$ROOT" systemd-analyze verify pocketrows.service 2>&1)"
 expect "it ends with doctor" grep '/dev/spidev0.0 does not exist' "$WORK/installer.log"
 expect "it has libgpiod 2, and no pygame" in_root "$ROOT" /opt/pocketrows/bin/python -c "
-import importlib.util, pocketrows_device.pins.factory
+import importlib.util, pocketrows_device.hardware.pins.factory
 assert not importlib.util.find_spec('pygame')"
 expect "it plays and saves as its own user" in_root "$ROOT" /opt/pocketrows/bin/pocketrows-card as-user \
     pocketrows shot shot.png --board waveshare-1in3 --data . --game columns --press down

@@ -4,7 +4,7 @@ import random
 
 from PIL import Image
 
-from pocketrows_device.simulator.lcd_chip import Glass
+from pocketrows_device.simulator.chips.lcd import Glass
 
 Flip = Image.Transpose
 SQUARE, WHOLE = (0, 0, 240, 240), (0, 0, 240, 320)

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from PIL import ImageChops
 
-from pocketrows_core import records
-from pocketrows_core.archive import Archive
+from pocketrows_core.engine import records
 from pocketrows_core.games import GAMES
 from pocketrows_core.inputs import Button
+from pocketrows_core.saves.archive import Archive
 from pocketrows_core.scene import Text
+from pocketrows_device.app.setup import Setup
 from pocketrows_device.config import board, settings
 from pocketrows_device.config.themes import Themes
 from pocketrows_device.simulator.bench import Bench
 from pocketrows_device.simulator.virtual_board import VirtualBoard
-from pocketrows_device.start_up import Setup
 from pocketrows_themes.painter import Painter
 
 BOARDS = board.names()

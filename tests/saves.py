@@ -9,7 +9,7 @@ from io import StringIO
 from pathlib import Path
 from typing import NamedTuple
 
-from pocketrows_core.changes import Save
+from pocketrows_core.saves.changes import Save
 from pocketrows_device.cli import main
 from pocketrows_device.storage.store import DiskStore
 

@@ -11,7 +11,7 @@ from PIL import Image
 
 from pocketrows_device.cli import main as pocketrows
 from pocketrows_device.config import settings
-from pocketrows_device.simulator.lcd_chip import LcdChip
+from pocketrows_device.simulator.chips.lcd import LcdChip
 from pocketrows_device.simulator.virtual_board import VirtualBoard
 from tools.guest import PANEL, Guest, check, soon
 from tools.qemu import Card

@@ -8,13 +8,13 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from pocketrows_core.changes import Save
 from pocketrows_core.fields import Json
 from pocketrows_core.games import GAMES
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Action
 from pocketrows_core.panel import Panel
-from pocketrows_device.controls import KEYBOARD_KEYS
+from pocketrows_core.saves.changes import Save
+from pocketrows_device.app.controls import KEYBOARD_KEYS
 from tools.qemu import SCREEN, Machine
 from tools.stage import Stage
 

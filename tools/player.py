@@ -5,18 +5,18 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from pocketrows_core.archive import Archive
 from pocketrows_core.fields import Json
 from pocketrows_core.games import GAMES
 from pocketrows_core.games.gridlock.rack import Column
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.games.lineup.rules import SIZE
 from pocketrows_core.inputs import Action, Button, Held
+from pocketrows_core.saves.archive import Archive
 from pocketrows_core.scene import Text
+from pocketrows_device.app.setup import Setup
 from pocketrows_device.config import settings
 from pocketrows_device.config.themes import Themes
 from pocketrows_device.simulator.bench import Bench
-from pocketrows_device.start_up import Setup
 
 PRESS_MS = 80
 _COLUMNS_BUTTONS = {"left": Button.LEFT, "right": Button.RIGHT, "cycle": Button.UP, "drop": Button.DOWN}

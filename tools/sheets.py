@@ -8,7 +8,8 @@ from pathlib import Path
 from PIL import Image
 
 from pocketrows_device.config import board
-from pocketrows_themes import font, theme
+from pocketrows_themes import theme
+from pocketrows_themes.fonts import font
 from tools.player import bench_for
 from tools.stage import Stage
 from tools.tour import device_tour, tour

@@ -4,16 +4,17 @@ from typing import Any
 
 from PIL import Image
 
-from pocketrows_core import records
-from pocketrows_core.archive import Archive
-from pocketrows_core.console import Console
+from pocketrows_core.engine import records
 from pocketrows_core.fields import Json
 from pocketrows_core.inputs import Action, Button, ButtonEvent, KeyEvent, TouchEvent
 from pocketrows_core.panel import STICK_AND_KEYS, Panel
+from pocketrows_core.saves.archive import Archive
 from pocketrows_core.scene import Item, Text
-from pocketrows_core.shell.menu import Entry
+from pocketrows_core.shell.console import Console
+from pocketrows_core.shell.screens.menu import Entry
 from pocketrows_core.sounds import Tune
-from pocketrows_themes import font, theme
+from pocketrows_themes import theme
+from pocketrows_themes.fonts import font
 from pocketrows_themes.painter import Painter
 
 DESKTOP = Panel(320, 240, touch=True, buttons=STICK_AND_KEYS, keyboard=True)

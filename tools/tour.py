@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from pocketrows_core.changes import Score
 from pocketrows_core.fields import Json
 from pocketrows_core.games import GAMES
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Button
-from pocketrows_core.shell.menu import Entry
-from pocketrows_core.shell.still import Still
-from pocketrows_device.screens.button_mapping import ButtonMapping
-from pocketrows_device.screens.calibration import Calibration
-from pocketrows_device.screens.test_card import TestCard
+from pocketrows_core.saves.changes import Score
+from pocketrows_core.shell.screens.asleep import Still
+from pocketrows_core.shell.screens.menu import Entry
+from pocketrows_device.app.screens.button_mapping import ButtonMapping
+from pocketrows_device.app.screens.calibration import Calibration
+from pocketrows_device.app.screens.test_card import TestCard
 from pocketrows_device.simulator.bench import Bench
 from tools.stage import Stage
 

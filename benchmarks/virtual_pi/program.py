@@ -60,7 +60,7 @@ def main(folder: str, *arguments: str) -> int:
     sys.modules["spidev"] = SimpleNamespace(SpiDev=SpiDev)  # type: ignore[assignment]
     sys.modules["smbus2"] = SimpleNamespace(SMBus=SMBus, i2c_msg=messages)  # type: ignore[assignment]
     from pocketrows_device import cli
-    from pocketrows_device.pins import gpio_chip, hardware_pwm
+    from pocketrows_device.hardware.pins import gpio_chip, hardware_pwm
 
     gpio_chip.DEVICES, hardware_pwm.SYSFS = Path(folder, "dev"), Path(folder, "sys")
     if arguments[0] == "-c":

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from pocketrows_core import sounds
-from pocketrows_core.animation import Animation
+from pocketrows_core.engine.session import Session
+from pocketrows_core.engine.sliced_search import Thought
 from pocketrows_core.fields import Json
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import STAND_INS, Action, Button, Command, KeyEvent
 from pocketrows_core.panel import Panel
 from pocketrows_core.preferences import MOTION, NEXT_PIECES, Preferences
 from pocketrows_core.rules import EventT, MoveT, PositionT
-from pocketrows_core.screen import Screen
-from pocketrows_core.session import Session
 from pocketrows_core.sounds import Tune
-from pocketrows_core.thought import Thought
+from pocketrows_core.ui.animation import Animation
+from pocketrows_core.ui.screen import Screen
 
 
 class Report(NamedTuple):

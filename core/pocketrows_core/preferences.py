@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from pocketrows_core.archive import Archive
 from pocketrows_core.fields import Json
+from pocketrows_core.saves.archive import Archive
 
 OFF_ON = ((False, "Off"), (True, "On"))
 

@@ -10,13 +10,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from pocketrows_device import service
+from pocketrows_device import systemd
 from pocketrows_device.cli import main
 from pocketrows_device.config import board as boards
 from pocketrows_device.config import settings
 from pocketrows_device.errors import HardwareError
-from pocketrows_device.inputs import hotplug
-from pocketrows_device.pi import Pi
+from pocketrows_device.hardware.inputs import hotplug
+from pocketrows_device.hardware.pi import Pi
 from rig import BOARDS
 
 CONFIG = b"# caf\xe9\r\ndtparam=audio=on\n[cm5]\ndtoverlay=dwc2"
@@ -112,8 +112,8 @@ def test_keys_that_reach_the_services_console_signal_nothing(unit, monkeypatch):
     import termios
 
     keyboard, console = os.openpty()
-    monkeypatch.setattr(service, "_STANDARD_INPUT", console)
-    service.deafen_the_console()
+    monkeypatch.setattr(systemd, "_STANDARD_INPUT", console)
+    systemd.deafen_the_console()
     assert not termios.tcgetattr(console)[3] & (termios.ISIG | termios.ECHO)
     for file in (keyboard, console):
         os.close(file)
@@ -198,7 +198,7 @@ def test_it_is_ready_at_the_first_frame_and_feeds_the_watchdog(monkeypatch):
         systemd.bind(address := str(Path(folder, "notify")))
         monkeypatch.setenv("NOTIFY_SOCKET", address)
         monkeypatch.setenv("WATCHDOG_USEC", "30000000")
-        notifier = service.Notifier()
+        notifier = systemd.Notifier()
         for now, has_drawn in ((1, False), (2, True), (3, True), (10_003, True)):
             notifier.turned(now, has_drawn=has_drawn)
         notifier.stopping()

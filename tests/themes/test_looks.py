@@ -5,7 +5,8 @@ from PIL import ImageChops
 
 from pocketrows_core.panel import Panel
 from pocketrows_core.scene import Piece, Surface, Text
-from pocketrows_themes import font, theme
+from pocketrows_themes import theme
+from pocketrows_themes.fonts import font
 from pocketrows_themes.legibility import contrast, faults
 from pocketrows_themes.painter import Painter
 from tools.stage import Stage

@@ -10,8 +10,8 @@ from luma.lcd import device as luma
 from PIL import Image, ImageDraw
 
 from glasses import GLASSES, noise
-from pocketrows_device.simulator.bus import ChipError, VirtualSpi
-from pocketrows_device.simulator.lcd_chip import LcdChip
+from pocketrows_device.simulator.chips.bus import ChipError, VirtualSpi
+from pocketrows_device.simulator.chips.lcd import LcdChip
 from rig import alike
 
 

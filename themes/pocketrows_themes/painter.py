@@ -7,7 +7,9 @@ from PIL import Image
 
 from pocketrows_core.geometry import Rect
 from pocketrows_core.scene import Look, Mark, Piece, Scene, Surface, Text
-from pocketrows_themes import damage, flat_pieces, font, masks, shaded_pieces, surfaces
+from pocketrows_themes import damage
+from pocketrows_themes.art import flat_pieces, masks, shaded_pieces, surfaces
+from pocketrows_themes.fonts import font
 from pocketrows_themes.theme import Colour, Theme
 
 #: The caches' limits, in screens' worth of pixels.

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from pocketrows_core import sounds
-from pocketrows_core.session import NAMELESS
-from pocketrows_core.shell.common import Common, Running
-from pocketrows_core.shell.keypad import NAME, Keypad
-from pocketrows_core.shell.menu import Entry, Menu
-from pocketrows_core.shell.pause import deal_number
-from pocketrows_core.shell.report import ReportScreen
-from pocketrows_core.shell.watch import score_list
+from pocketrows_core.engine.session import NAMELESS
+from pocketrows_core.shell.context import Common, Running
+from pocketrows_core.shell.pause_menu import deal_number
+from pocketrows_core.shell.screens.keypad import NAME, Keypad
+from pocketrows_core.shell.screens.menu import Entry, Menu
+from pocketrows_core.shell.screens.replay import score_list
+from pocketrows_core.shell.screens.report import ReportScreen
 
 
 def show_result(

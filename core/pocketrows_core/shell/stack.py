@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from pocketrows_core.screen import Screen
-from pocketrows_core.shell.menu import Entry, Menu
+from pocketrows_core.shell.screens.menu import Entry, Menu
+from pocketrows_core.ui.screen import Screen
 
 
 class Stack:

@@ -5,10 +5,10 @@ from functools import partial
 
 from pocketrows_core.fields import JsonObject
 from pocketrows_core.game import Game
-from pocketrows_core.shell.common import Common
-from pocketrows_core.shell.keypad import DEAL, Keypad
-from pocketrows_core.shell.lesson import LessonScreen
-from pocketrows_core.shell.menu import Entry, Menu, setting
+from pocketrows_core.shell.context import Common
+from pocketrows_core.shell.screens.keypad import DEAL, Keypad
+from pocketrows_core.shell.screens.lesson import LessonScreen
+from pocketrows_core.shell.screens.menu import Entry, Menu, setting
 
 
 class Starter:

@@ -7,7 +7,7 @@ from pocketrows_device.config import board as boards
 from pocketrows_device.config import settings
 from pocketrows_device.config.board import Board, spi_devices, used_pins
 from pocketrows_device.config.firmware import FirmwareConfig
-from pocketrows_device.pins.hardware_pwm import CHANNELS
+from pocketrows_device.hardware.pins.hardware_pwm import CHANNELS
 
 _BEGIN, _END = "# Added by Pocketrows, whose installer rewrites these lines.", "# End of Pocketrows."
 _BLOCK = re.compile(rf"(\r?\n)?{re.escape(_BEGIN)}.*?{re.escape(_END)}(\r?\n)?", re.DOTALL)

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from pocketrows_core.inputs import STEPS
-from pocketrows_device import service
+from pocketrows_device import systemd
 from pocketrows_device.config import board as boards
 from pocketrows_device.config import lenient_toml, schema
 from pocketrows_device.config.board import Board
 from pocketrows_device.config.lenient_toml import Key, Reading, Statement, by_key
 from pocketrows_device.errors import Refusal, unknown
-from pocketrows_device.inputs.keymap import LAYOUTS
+from pocketrows_device.hardware.inputs.keymap import LAYOUTS
 
 FILE_NAME = "pocketrows.toml"
 SIMULATED_BOARD = "desktop"
@@ -38,7 +38,7 @@ class Settings:
 
 def default_board() -> str:
     """The service has no desktop, and HDMI is the one screen that it can try without probing a pin."""
-    return boards.FRAMEBUFFER if service.under_the_unit() else SIMULATED_BOARD
+    return boards.FRAMEBUFFER if systemd.under_the_unit() else SIMULATED_BOARD
 
 
 def _folders() -> Iterator[Path]:

@@ -33,7 +33,7 @@ def _colour(palette: Collection[str] = ()) -> schema.Check:
 
 
 def _schema(base: theme.Values, own_keys: list[Key]) -> dict[Key, schema.Check]:
-    from pocketrows_themes import shapes
+    from pocketrows_themes.art import shapes
 
     palette = {key[1] for key in (*base, *own_keys) if key[0] == "palette" and len(key) == 2}
     checks: dict[Key, schema.Check] = {("palette", name): _colour() for name in palette}

@@ -3,11 +3,11 @@
 from PIL import Image
 
 from pocketrows_core.inputs import STAND_INS, Button, KeyEvent
-from pocketrows_device.displays.turning import turned_image
-from pocketrows_device.handheld import Handheld
-from pocketrows_device.inputs import touch_map
+from pocketrows_device.app.handheld import Handheld
+from pocketrows_device.app.setup import Setup
+from pocketrows_device.hardware.displays.rotation import turned_image
+from pocketrows_device.hardware.inputs import touch_map
 from pocketrows_device.simulator.virtual_board import VirtualBoard
-from pocketrows_device.start_up import Setup
 
 TAP_MS = 80
 _KEYS = {button: key for key, button in STAND_INS.items()}

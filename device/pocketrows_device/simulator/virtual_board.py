@@ -8,24 +8,24 @@ from PIL import Image
 
 from pocketrows_core.inputs import Button, ButtonEvent
 from pocketrows_device.config.board import FRAMEBUFFER, Board, DisplaySpec, TouchSpec, spi_devices
-from pocketrows_device.displays.turning import turned_size
-from pocketrows_device.inputs import touch_map
-from pocketrows_device.simulator import capacitive_chips, lcd_chip, resistive_chips
-from pocketrows_device.simulator.bus import I2cChip, Pin, Pins, SpiChip, VirtualI2c, VirtualSpi
-from pocketrows_device.simulator.epaper_chip import SHEETS, EpaperChip
-from pocketrows_device.simulator.lcd_chip import LcdChip
-from pocketrows_device.simulator.screen_memory import VirtualScreen
-from pocketrows_device.simulator.timeline import Timeline
-from pocketrows_device.simulator.touch_chip import TouchChip
-from pocketrows_device.wires import Battery, Closable, Plugged, Post, RawTouch, ScreenFormat
+from pocketrows_device.hardware.displays.rotation import turned_size
+from pocketrows_device.hardware.inputs import touch_map
+from pocketrows_device.hardware.ports import Battery, Closable, Plugged, Post, RawTouch, ScreenFormat
+from pocketrows_device.simulator.chips import capacitive, lcd, resistive
+from pocketrows_device.simulator.chips.bus import I2cChip, Pin, Pins, SpiChip, VirtualI2c, VirtualSpi
+from pocketrows_device.simulator.chips.epaper import SHEETS, EpaperChip
+from pocketrows_device.simulator.chips.lcd import LcdChip
+from pocketrows_device.simulator.chips.screen_memory import VirtualScreen
+from pocketrows_device.simulator.chips.timeline import Timeline
+from pocketrows_device.simulator.chips.touch import TouchChip
 
 _RESISTIVE_COUNTS = 4095
 _TOUCH_CHIPS: dict[str, type[TouchChip]] = {
-    "xpt2046": resistive_chips.Xpt2046Chip,
-    "stmpe610": resistive_chips.Stmpe610Chip,
-    "ft6206": capacitive_chips.Ft6206Chip,
-    "gt1151": capacitive_chips.Gt1151Chip,
-    "icnt86": capacitive_chips.Icnt86Chip,
+    "xpt2046": resistive.Xpt2046Chip,
+    "stmpe610": resistive.Stmpe610Chip,
+    "ft6206": capacitive.Ft6206Chip,
+    "gt1151": capacitive.Gt1151Chip,
+    "icnt86": capacitive.Icnt86Chip,
 }
 
 
@@ -65,7 +65,7 @@ class VirtualBoard:
                 self._optional_pin(spec.power),
             )
             return EpaperChip(SHEETS[spec.driver], self.timeline, *pins)
-        glass, reset = lcd_chip.glass_for(spec), self._optional_pin(spec.reset)
+        glass, reset = lcd.glass_for(spec), self._optional_pin(spec.reset)
         return LcdChip(glass, self.timeline, self.pin(spec.dc), reset, wide_bus=spec.driver == "ili9486")
 
     def _touch_chip(self, spec: TouchSpec) -> TouchChip:

@@ -6,7 +6,7 @@ come from the latest. A file is replaced only by one that holds all its scores, 
 
 from pathlib import Path
 
-from pocketrows_core import tallies
+from pocketrows_core.saves import statistics
 from pocketrows_device.storage import copies, score_merging
 from pocketrows_device.storage.contents import Contents, StoredSave, StoredScore, new_mark, parsed, written
 from pocketrows_device.storage.copies import Copy
@@ -125,7 +125,9 @@ def _is_ahead(copy: Copy, leader: Copy) -> bool:
 def games_counted(contents: Contents) -> int:
     """Clearing the scores leaves the statistics, so this never falls."""
     return sum(
-        tallies.games_in(parsed(value)) for key, value in contents.settings.items() if tallies.is_key(key)
+        statistics.games_in(parsed(value))
+        for key, value in contents.settings.items()
+        if statistics.is_key(key)
     )
 
 
@@ -163,8 +165,8 @@ def _add_saves_and_settings(contents: Contents, other: Contents) -> None:
     contents.saves = other.saves | contents.saves
     for key, value in other.settings.items():
         held = contents.settings.setdefault(key, value)
-        if tallies.is_key(key) and held != value:
-            contents.settings[key] = written(tallies.highest(parsed(held), parsed(value)))
+        if statistics.is_key(key) and held != value:
+            contents.settings[key] = written(statistics.highest(parsed(held), parsed(value)))
 
 
 def _mend_saves_and_settings(contents: Contents, other: Contents) -> None:

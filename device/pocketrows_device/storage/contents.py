@@ -5,9 +5,9 @@ import os
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from pocketrows_core import changes, tallies
-from pocketrows_core.changes import Save, Score
 from pocketrows_core.fields import Json
+from pocketrows_core.saves import changes, statistics
+from pocketrows_core.saves.changes import Save, Score
 
 #: The keypad takes ten. A longer one can only come from an edited file, and is cut to this.
 LONGEST_NAME = 100
@@ -148,7 +148,9 @@ class Contents:
             case changes.SettingChanged(key, value):
                 self.settings[key] = written(value)
             case Counted(key, before, after):
-                self.settings[key] = written(tallies.moved_on(parsed(self.settings.get(key)), before, after))
+                self.settings[key] = written(
+                    statistics.moved_on(parsed(self.settings.get(key)), before, after)
+                )
 
     def _played(self, game: str, log: list[Json]) -> StoredSave | None:
         save = self.saves.get(game)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from pocketrows_core.archive import crowded_out
+from pocketrows_core.saves.archive import crowded_out
 from pocketrows_device.storage.contents import Contents, StoredScore, parsed
 
 

@@ -8,10 +8,10 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from pocketrows_core import changes, tallies
-from pocketrows_core.archive import Archive, crowded_out
-from pocketrows_core.changes import Change
 from pocketrows_core.fields import Json
+from pocketrows_core.saves import changes, statistics
+from pocketrows_core.saves.archive import Archive, crowded_out
+from pocketrows_core.saves.changes import Change
 from pocketrows_device.storage import database, folder, repair
 from pocketrows_device.storage.contents import Contents, Counted, Edit, new_mark, parsed
 from pocketrows_device.storage.salvage import NewerData
@@ -86,7 +86,7 @@ class DiskStore:
                 return changes.ScoresDropped(
                     [self._marks.pop(serial) for serial in serials if serial in self._marks]
                 )
-            case changes.SettingChanged(key, figures) if tallies.is_key(key):
+            case changes.SettingChanged(key, figures) if statistics.is_key(key):
                 before, self._statistics[key] = self._statistics.get(key), figures
                 return Counted(key, before, figures)
         return change
@@ -127,7 +127,7 @@ class DiskStore:
             archive.saves.setdefault(game, save.shown())
         settings = {key: parsed(value) for key, value in present.settings.items()}
         archive.settings.update(settings)
-        self._statistics = {key: value for key, value in settings.items() if tallies.is_key(key)}
+        self._statistics = {key: value for key, value in settings.items() if statistics.is_key(key)}
         if had_scores:
             archive.drop_scores(crowded_out(archive.scores))
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from pocketrows_core import changes, tallies
+from pocketrows_core.saves import changes, statistics
 from pocketrows_device.storage import choosing, copies, database, folder, repair, survey
 from pocketrows_device.storage.contents import Contents, Edit, parsed, written
 from pocketrows_device.storage.copies import Copy
@@ -70,9 +70,9 @@ class Writer:
     def _statistics_added_to(self, other: Contents, first: dict[str, str]) -> dict[str, str]:
         """The real folder may have been mounted over an empty one, in which these games were counted."""
         return {
-            key: written(tallies.moved_on(parsed(other.settings[key]), None, parsed(figures)))
+            key: written(statistics.moved_on(parsed(other.settings[key]), None, parsed(figures)))
             for key, figures in self.contents.settings.items()
-            if tallies.is_key(key) and key in other.settings and key not in first
+            if statistics.is_key(key) and key in other.settings and key not in first
         }
 
     def _take_lock(self) -> None:

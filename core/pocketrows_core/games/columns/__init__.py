@@ -2,7 +2,7 @@
 
 from pocketrows_core.game import Game
 from pocketrows_core.games.columns import guide, hints, record
-from pocketrows_core.games.columns.controls import LANDING_PLACE, Columns
+from pocketrows_core.games.columns.screen import LANDING_PLACE, Columns
 from pocketrows_core.preferences import NEXT_PIECES
 
 GAME = Game(

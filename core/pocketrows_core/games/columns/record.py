@@ -1,10 +1,10 @@
 """Columns positions and moves, to and from records and saves."""
 
 from pocketrows_core import chance, fields
+from pocketrows_core.engine.queues import Queue
 from pocketrows_core.fields import LARGEST_COUNT, Json, JsonObject, RecordError
 from pocketrows_core.games.columns import rules
 from pocketrows_core.games.columns.rules import CEILING, COLOURS, TILE_BOXES, WIDTH, Position
-from pocketrows_core.queues import Queue
 from pocketrows_core.rules import Rules
 
 MOST_ROWS = CEILING - 1 + TILE_BOXES

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from pocketrows_core import chance
-from pocketrows_core.queues import Queue
+from pocketrows_core.engine.queues import Queue
 
 WIDTH = 6
 CEILING = 18

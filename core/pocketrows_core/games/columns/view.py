@@ -3,16 +3,16 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from pocketrows_core import legend
 from pocketrows_core.games.columns import rules
 from pocketrows_core.games.columns.frames import Frame
 from pocketrows_core.games.columns.rules import CEILING, COLOURS, TILE_BOXES, WIDTH, Chain, Place, Position
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Button, Command, Held
-from pocketrows_core.legend import Use
 from pocketrows_core.panel import Panel
 from pocketrows_core.scene import HUES, Mark, Piece
 from pocketrows_core.sketch import LINE, STAT, Sketch
+from pocketrows_core.ui import legend
+from pocketrows_core.ui.legend import Use
 
 BOXES = {letter: Piece("box", hue) for letter, hue in zip(COLOURS, HUES, strict=False)}
 

@@ -2,8 +2,9 @@
 
 from pocketrows_core.fields import JsonObject
 from pocketrows_core.game import Game, Variant
-from pocketrows_core.games.gridlock import guide, opponent, record, rules
-from pocketrows_core.games.gridlock.controls import Gridlock
+from pocketrows_core.games.gridlock import guide, record, rules
+from pocketrows_core.games.gridlock.opponent import levels
+from pocketrows_core.games.gridlock.screen import Gridlock
 from pocketrows_core.panel import Panel
 from pocketrows_core.preferences import Preference
 
@@ -31,7 +32,7 @@ GAME = Game(
         Variant("2 players, free play", {"mode": rules.FREE}),
     ),
     switches=(Preference("bonus", "Bonus pods"),),
-    hint=lambda position, level: opponent.choose(position, level or rules.LAST_LEVEL),
+    hint=lambda position, level: levels.choose(position, level or rules.LAST_LEVEL),
     lesson=guide.LESSON,
     keys="Player 1: A S D · Player 2: J K L · 1 to 7: drop there · H: hint · U: undo",
     timed=True,

@@ -1,12 +1,12 @@
 """Gridlock! positions and moves, to and from records and saves."""
 
 from pocketrows_core import chance, fields
+from pocketrows_core.engine.queues import Queue
 from pocketrows_core.fields import LARGEST_COUNT, Json, JsonObject, RecordError
 from pocketrows_core.games.gridlock import grid, pods, rules
 from pocketrows_core.games.gridlock.grid import HEIGHT, WIDTH, Grid
 from pocketrows_core.games.gridlock.pods import Pod
 from pocketrows_core.games.gridlock.rules import MATCH_ROUNDS, PODS_PER_ROUND, Move, Pair, Position
-from pocketrows_core.queues import Queue
 from pocketrows_core.rules import Rules
 
 OWNERS = "XO"

@@ -1,6 +1,7 @@
 """What Gridlock! tells its players after a round and after a game."""
 
-from pocketrows_core.games.gridlock import opponent, rules
+from pocketrows_core.games.gridlock import rules
+from pocketrows_core.games.gridlock.opponent import levels
 from pocketrows_core.games.gridlock.rules import SINGLE, Pair, Position
 from pocketrows_core.play import Report
 
@@ -10,7 +11,7 @@ def names(position: Position) -> tuple[str, str]:
 
 
 def level_name(position: Position) -> str:
-    return opponent.LEVELS[position.level - 1].name
+    return levels.LEVELS[position.level - 1].name
 
 
 def _figures(label: str, pair: Pair) -> tuple[str, ...]:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from pocketrows_core import chance
+from pocketrows_core.engine.queues import Queue
 from pocketrows_core.games.gridlock import grid, pods
 from pocketrows_core.games.gridlock.grid import EMPTY_GRID, Drop, Grid
 from pocketrows_core.games.gridlock.pods import Pod
-from pocketrows_core.queues import Queue
 
 PODS_PER_ROUND = 21
 TURN_MS = 10_000

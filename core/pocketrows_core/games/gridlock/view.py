@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from pocketrows_core import legend
 from pocketrows_core.games.gridlock import rack, reports, rules
 from pocketrows_core.games.gridlock.frames import Frame
 from pocketrows_core.games.gridlock.grid import Place
@@ -12,9 +11,10 @@ from pocketrows_core.games.gridlock.rack import Column
 from pocketrows_core.games.gridlock.rules import COMPUTER, MATCH_ROUNDS, SINGLE, Position
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Button, Command
-from pocketrows_core.legend import Use
 from pocketrows_core.sketch import LINE, Sketch
-from pocketrows_core.typesetting import Align
+from pocketrows_core.ui import legend
+from pocketrows_core.ui.legend import Use
+from pocketrows_core.ui.typesetting import Align
 
 HURRY_SECONDS = 3
 _BONUS_DROP = "Bonus drop!", "Bonus!"

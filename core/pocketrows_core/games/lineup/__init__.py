@@ -2,7 +2,7 @@
 
 from pocketrows_core.game import Game
 from pocketrows_core.games.lineup import guide, hints, record
-from pocketrows_core.games.lineup.controls import REACHABLE_CELLS, LineUp
+from pocketrows_core.games.lineup.screen import REACHABLE_CELLS, LineUp
 from pocketrows_core.preferences import NEXT_PIECES
 
 GAME = Game(

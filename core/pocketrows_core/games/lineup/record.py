@@ -1,10 +1,10 @@
 """LineUp positions and moves, to and from records and saves."""
 
 from pocketrows_core import chance, fields
+from pocketrows_core.engine.queues import Queue
 from pocketrows_core.fields import LARGEST_COUNT, Json, JsonObject
 from pocketrows_core.games.lineup import rules
 from pocketrows_core.games.lineup.rules import CELLS, EMPTY, SIZE, Move, Position
-from pocketrows_core.queues import Queue
 from pocketrows_core.rules import Rules
 
 PIECES = rules.COLOURS + rules.JOKERS

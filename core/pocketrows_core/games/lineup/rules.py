@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from pocketrows_core import chance
-from pocketrows_core.queues import Queue
+from pocketrows_core.engine.queues import Queue
 
 SIZE = 9
 CELLS = SIZE * SIZE

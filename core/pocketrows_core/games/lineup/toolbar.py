@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from pocketrows_core import legend
 from pocketrows_core.games.lineup.layout import Layout, layout
 from pocketrows_core.games.lineup.view import PIECES
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Button, Command
-from pocketrows_core.legend import Use
 from pocketrows_core.panel import Panel
 from pocketrows_core.sketch import LINE, STAT, Sketch
+from pocketrows_core.ui import legend
+from pocketrows_core.ui.legend import Use
 
 _TOOLS = (Command.UNDO, Command.HINT)
 

@@ -1,0 +1,89 @@
+"""Saves, high scores and settings. They are read from memory, and each change goes to a store."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from pocketrows_core.fields import Json
+from pocketrows_core.saves import changes
+from pocketrows_core.saves.changes import MemoryStore, Save, Score, Store
+
+TABLE_LENGTH = 10
+
+
+def ranked(scores: list[Score]) -> list[Score]:
+    """Best first; of equal scores, the older."""
+    return sorted(scores, key=lambda score: (-score.points, score.serial))
+
+
+def crowded_out(scores: list[Score]) -> list[Score]:
+    """Those with no place in their list. Aided ones go first, so they never cost an unaided one its place."""
+    places_taken: Counter[str] = Counter()
+    leaving = []
+    for score in sorted(ranked(scores), key=lambda score: score.aided):
+        places_taken[score.table] += 1
+        if places_taken[score.table] > TABLE_LENGTH:
+            leaving.append(score)
+    return leaving
+
+
+@dataclass
+class Archive:
+    store: Store = field(default_factory=MemoryStore)
+    saves: dict[str, Save] = field(default_factory=dict)
+    scores: list[Score] = field(default_factory=list)
+    settings: dict[str, Json] = field(default_factory=dict)
+
+    def begin(self, game: str, save: Save, moves: list[Json] | None) -> None:
+        self.saves[game] = save
+        self.store.write(changes.GameBegun(game, save, moves))
+
+    def update(self, game: str, snapshot: Json, aided: bool, log: list[Json]) -> None:
+        self.saves[game] = self.saves[game]._replace(snapshot=snapshot, aided=aided)
+        self.store.write(changes.GamePlayed(game, self.saves[game], log))
+
+    def end(
+        self, game: str, log: list[Json], table: str | None, name: str, points: int, aided: bool
+    ) -> Score | None:
+        """Closes the save. Answers with the high score that it made, if any."""
+        del self.saves[game]
+        serial = max((score.serial for score in self.scores), default=0) + 1
+        score = Score(serial, table, name, points, aided) if table and points > 0 else None
+        rivals = [other for other in self.scores if other.table == table]
+        leaving = crowded_out([*rivals, score]) if score else []
+        if score in leaving:
+            score, leaving = None, []
+        if score is not None:
+            self.scores = [*self.scores, score]
+        self.store.write(changes.GameEnded(game, log, score))
+        self.drop_scores(leaving)
+        return score
+
+    def table(self, table: str) -> list[Score]:
+        return ranked([score for score in self.scores if score.table == table])[:TABLE_LENGTH]
+
+    def best(self, table: str | None) -> int:
+        """It is shown with no star, so it counts only scores made without help."""
+        return max(
+            (score.points for score in self.scores if score.table == table and not score.aided), default=0
+        )
+
+    def name_score(self, serial: int, name: str) -> None:
+        self.scores = [
+            score._replace(name=name) if score.serial == serial else score for score in self.scores
+        ]
+        self.store.write(changes.ScoreNamed(serial, name))
+
+    def drop_scores(self, dropped: list[Score]) -> None:
+        if dropped:
+            self.scores = [score for score in self.scores if score not in dropped]
+            self.store.write(changes.ScoresDropped([score.serial for score in dropped]))
+
+    def remember(self, key: str, value: Json) -> None:
+        if self.settings.get(key) != value:
+            self.settings[key] = value
+            self.store.write(changes.SettingChanged(key, value))
+
+    @property
+    def last_name(self) -> str:
+        name = self.settings.get("name")
+        return name if isinstance(name, str) else ""

@@ -1,0 +1,45 @@
+"""What the shell's parts share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pocketrows_core.fields import JsonObject
+from pocketrows_core.game import Game, Topic
+from pocketrows_core.inputs import Command
+from pocketrows_core.panel import Panel
+from pocketrows_core.play import Context, Play
+from pocketrows_core.preferences import SOUND, Preferences
+from pocketrows_core.saves.archive import Archive
+from pocketrows_core.shell.host import Host
+from pocketrows_core.shell.screens.text_pages import Guide
+from pocketrows_core.shell.stack import Stack
+from pocketrows_core.sounds import Tune
+from pocketrows_core.ui.screen import Screen
+
+
+class Running(NamedTuple):
+    game: Game
+    header: JsonObject
+    play: Play[Any, Any, Any]
+
+
+@dataclass
+class Common:
+    games: list[Game]
+    panel: Panel
+    archive: Archive
+    preferences: Preferences
+    host: Host
+    stack: Stack
+
+    def sound(self, tune: Tune) -> None:
+        if self.preferences[SOUND]:
+            self.host.sound(tune)
+
+    def context(self, ask: Callable[[Command], None], *, live: bool) -> Context:
+        return Context(self.panel.slow, self.preferences, ask, self.sound, live)
+
+    def message(self, heading: str, *paragraphs: str) -> Screen:
+        screen: Screen = Guide([Topic(heading, paragraphs)], lambda: self.stack.remove(screen), "Pocketrows")
+        return screen

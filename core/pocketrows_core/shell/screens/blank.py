@@ -1,0 +1,23 @@
+"""The boss key's screen on a handheld: nothing at all, until any press."""
+
+from collections.abc import Callable
+
+from pocketrows_core.inputs import Action, Button, KeyEvent
+from pocketrows_core.sketch import Sketch
+from pocketrows_core.ui.screen import Screen
+
+
+class Blank(Screen):
+    dark = True
+
+    def __init__(self, done: Callable[[], None]) -> None:
+        self._done = done
+
+    def meaning(self, key: KeyEvent) -> Action:
+        return Button.A
+
+    def act(self, action: Action) -> None:
+        self._done()
+
+    def draw(self, sketch: Sketch) -> None:
+        sketch.surface(sketch.panel.rect, "blank", Button.A)

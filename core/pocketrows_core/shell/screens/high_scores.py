@@ -1,0 +1,117 @@
+"""High-score lists and their statistics, as pages."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pocketrows_core.geometry import Rect
+from pocketrows_core.inputs import Action, Button
+from pocketrows_core.saves import statistics
+from pocketrows_core.saves.archive import TABLE_LENGTH, Archive
+from pocketrows_core.saves.changes import Score
+from pocketrows_core.sketch import TITLE_BAR, Sketch
+from pocketrows_core.ui import legend
+from pocketrows_core.ui.legend import Use
+from pocketrows_core.ui.screen import Screen
+
+AIDED = "*"
+_WIDEST = 170
+_TALLEST_ROW = 18
+
+
+class _Page(NamedTuple):
+    table: str
+    title: str
+    statistics: bool
+
+
+class ScoreList(Screen):
+    def __init__(
+        self,
+        archive: Archive,
+        tables: dict[str, str],
+        watch: Callable[[Score], None],
+        done: Callable[[], None],
+        newest: Score | None = None,
+    ) -> None:
+        self._archive, self._watch, self._done, self._newest = archive, watch, done, newest
+        self._pages = [
+            _Page(table, title, figures) for table, title in tables.items() for figures in (False, True)
+        ]
+        self._page = 0
+        self._focus: int | None = None
+
+    @property
+    def _scores(self) -> list[Score]:
+        page = self._pages[self._page]
+        return [] if page.statistics else self._archive.table(page.table)
+
+    def act(self, action: Action) -> None:
+        scores = self._scores
+        match action:
+            case Score():
+                self._watch(action)
+            case Button.LEFT | Button.RIGHT:
+                self._page = (self._page + (1 if action is Button.RIGHT else -1)) % len(self._pages)
+                self._focus = None
+            case Button.UP | Button.DOWN:
+                stops = [None, *range(len(scores))]
+                self._focus = stops[
+                    (stops.index(self._focus) + (1 if action is Button.DOWN else -1)) % len(stops)
+                ]
+            case Button.A if self._focus is not None:
+                self._watch(scores[self._focus])
+            case _:
+                self._done()
+
+    def draw(self, sketch: Sketch) -> None:
+        unit, page = sketch.unit, self._pages[self._page]
+        area = sketch.title_bar(page.title)
+        sketch.bar_icon(Rect(area.right - 14 * unit, 0, 14 * unit, TITLE_BAR * unit), "▶", Button.RIGHT)
+        if self._focus is None:
+            uses = [
+                Use(Button.A, "done"),
+                *[Use(Button.DOWN, "pick")] * bool(self._scores),
+                Use(Button.RIGHT, "more"),
+            ]
+        else:
+            uses = [Use(Button.A, "watch"), Use(Button.DOWN, "pick")]
+        area = legend.footer(sketch, area, uses)
+        if not sketch.panel.buttons:
+            footer, area = area.cut_bottom(legend.ROW)
+            sketch.text(footer, "Tap a score to watch it" if self._scores else "", "key", size=1)
+        width = min(area.width - 4 * unit, _WIDEST * unit)
+        card = area.centred(width, min(area.height - 2 * unit, (TABLE_LENGTH * _TALLEST_ROW + 4) * unit))
+        sketch.surface(card, "card")
+        inside = card.inset(unit + 1, unit)
+        if page.statistics:
+            self._draw_statistics(sketch, inside, page.table)
+        else:
+            self._draw_scores(sketch, inside.rows(TABLE_LENGTH))
+
+    def _draw_scores(self, sketch: Sketch, rows: list[Rect]) -> None:
+        unit, scores = sketch.unit, self._scores
+        for index, row in enumerate(rows):
+            score = scores[index] if index < len(scores) else None
+            is_newest = score and self._newest and score.serial == self._newest.serial and self._focus is None
+            lit = bool(is_newest) or index == self._focus or (score is not None and score == sketch.touched)
+            ink = "on-focus" if lit else "text"
+            if lit:
+                sketch.surface(row, "highlight")
+            rank, rest = row.inset(2 * unit, 0).cut_left(sketch.width_of("10"), 3 * unit)
+            sketch.text(rank, str(index + 1), ink if lit else "dim", align="right")
+            if score is None:
+                sketch.text(rest, "-", "dim", align="left")
+                continue
+            figure = f"{AIDED * score.aided}{score.points:,}"
+            points, name = rest.cut_right(min(rest.width * 2 // 3, sketch.width_of(figure)), 2 * unit)
+            sketch.text(name, score.name, ink, align="left")
+            sketch.text(points, figure, ink, align="right")
+            sketch.add(row, None, score)
+
+    def _draw_statistics(self, sketch: Sketch, area: Rect, table: str) -> None:
+        heading, *rows = area.inset(2 * sketch.unit).rows(8)
+        sketch.text(heading, "Statistics", "accent", align="left", bold=True)
+        for (label, value), row in zip(statistics.rows(self._archive, table), rows, strict=False):
+            caption, figure = row.cut_left(min(row.width * 2 // 3, sketch.width_of(label)), 2 * sketch.unit)
+            sketch.text(caption, label, "dim", align="left")
+            sketch.text(figure, f"{value:,}", align="right")

@@ -1,0 +1,95 @@
+"""Teaches a game by a few set-up positions, each with its move marked."""
+
+from collections.abc import Callable
+
+from pocketrows_core import sounds
+from pocketrows_core.engine.session import Session
+from pocketrows_core.fields import Json
+from pocketrows_core.game import Game, Lesson
+from pocketrows_core.inputs import Action, Command, KeyEvent
+from pocketrows_core.play import Report
+from pocketrows_core.shell.context import Common
+from pocketrows_core.shell.screens.report import ReportScreen
+from pocketrows_core.sketch import Sketch
+from pocketrows_core.ui.screen import Screen
+
+#: How long the outcome stays in view before the next card covers it.
+_LOOK_MS = 700
+
+
+class LessonScreen(Screen):
+    def __init__(self, common: Common, game: Game, lesson: Lesson, done: Callable[[], None]) -> None:
+        self._common, self._game, self._lesson, self._done = common, game, lesson, done
+        self._index = 0
+        common.stack.push(self)
+        self._set_up()
+
+    def _set_up(self, title: str | None = None) -> None:
+        game, exercise = self._game, self._lesson.exercises[self._index]
+        position = goal = game.rules.start(game.header(1, exercise.record))
+        for move in exercise.record["moves"]:
+            goal = (game.rules.play(goal, game.rules.read_move(move, "move")) or (goal,))[0]
+        self._goal: Json = game.rules.result(goal)["board"]
+        self._play = game.play(
+            Session(game.name, game.rules, position), self._common.context(self._obey, live=False)
+        )
+        self._play.show_hint(exercise.hint)
+        self._look_ms = _LOOK_MS + 2 * self._common.panel.refresh_ms
+        self._card(title or exercise.title, exercise.task, self._common.stack.pop)
+
+    def _card(self, title: str, words: str, then: Callable[[], None]) -> None:
+        self._common.stack.push(ReportScreen(Report(title, notes=(words,)), self, then, guard_ms=300))
+
+    def _obey(self, command: Command) -> None:
+        if command in (Command.PAUSE, Command.QUIT, Command.NEW_GAME):
+            self._common.stack.confirm("Lesson", "Leave the lesson?", "Go on", "Leave", self._leave)
+        elif command is Command.HINT:
+            self._play.show_hint(self._lesson.exercises[self._index].hint)
+        elif command is Command.UNDO:
+            self._play.undo()
+
+    def _leave(self) -> None:
+        self._common.stack.remove(self)
+        self._done()
+
+    def _finish(self) -> None:
+        self._common.stack.pop()
+        self._leave()
+
+    def meaning(self, key: KeyEvent) -> Action:
+        return self._play.meaning(key)
+
+    def repeats(self, action: Action) -> bool:
+        return self._play.repeats(action)
+
+    def is_final(self, action: Action) -> bool:
+        return self._play.is_final(action)
+
+    def act(self, action: Action) -> None:
+        if not self._play.session.turns:
+            self._play.act(action)
+
+    def effect_due(self) -> int | None:
+        due = self._play.animation.due()
+        return self._look_ms if due is None and self._play.session.turns else due
+
+    def advance_effects(self, ms: int) -> None:
+        if self._play.animation.frame is not None:
+            self._play.animation.advance(ms)
+        elif self._play.session.turns:
+            self._look_ms -= ms
+            if self._look_ms <= 0:
+                self._judge()
+
+    def _judge(self) -> None:
+        if self._game.rules.result(self._play.position).get("board") != self._goal:
+            self._set_up("Try again")
+        elif self._index + 1 < len(self._lesson.exercises):
+            self._index += 1
+            self._set_up()
+        else:
+            self._common.sound(sounds.FANFARE)
+            self._card("Well done!", self._lesson.farewell, self._finish)
+
+    def draw(self, sketch: Sketch) -> None:
+        self._play.draw(sketch)

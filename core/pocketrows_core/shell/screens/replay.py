@@ -1,0 +1,121 @@
+"""Shows a high-score game again, with pause and step, and exports its record."""
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from pocketrows_core.engine.session import Session
+from pocketrows_core.fields import Json, RecordError
+from pocketrows_core.game import Game
+from pocketrows_core.inputs import Action, Button
+from pocketrows_core.saves.changes import Score
+from pocketrows_core.scene import Text
+from pocketrows_core.shell.context import Common
+from pocketrows_core.shell.screens.high_scores import ScoreList
+from pocketrows_core.sketch import Sketch
+from pocketrows_core.ui.screen import Screen
+
+_CONTROLS = _PLAY, _STEP, _EXPORT, _LEAVE = "play", "step", "export", "leave"
+
+
+class Watch(Screen):
+    def __init__(self, common: Common, game: Game, score: Score, record: Json) -> None:
+        self._common, self._record = common, record
+        self._file_name = f"{score.table}-{score.points}"
+        self._moves: list[Any] = [game.rules.read_move(move, "move") for move in reversed(record["moves"])]
+        session = Session(game.name, game.rules, game.rules.start(record))
+        self._play = game.play(session, common.context(lambda command: None, live=False))
+        self._playing = True
+        self._until_move_ms = game.play.replay_ms
+        self._focus = 0
+
+    @property
+    def keeps_awake(self) -> bool:
+        return self._playing
+
+    def act(self, action: Action) -> None:
+        if action in (Button.LEFT, Button.UP, Button.RIGHT, Button.DOWN):
+            self._focus = (self._focus + (1 if action in (Button.RIGHT, Button.DOWN) else -1)) % len(
+                _CONTROLS
+            )
+            return
+        control = _CONTROLS[self._focus] if action is Button.A else action
+        if control == _PLAY:
+            self._playing = not self._playing and bool(self._moves)
+        elif control == _STEP:
+            self._playing = False
+            self._take_a_turn()
+        elif control == _EXPORT:
+            told = self._common.host.export(self._file_name, self._record)
+            self._common.stack.push(self._common.message("Export", told))
+        else:
+            self._common.stack.remove(self)
+
+    def _move(self) -> None:
+        self._play.report = None
+        self._play.perform(self._moves.pop())
+        self._playing &= bool(self._moves)
+
+    def _take_a_turn(self) -> None:
+        self._play.animation.skip()
+        turns = self._play.session.turns
+        while self._moves and self._play.session.turns == turns:
+            self._move()
+
+    def moment(self) -> Hashable:
+        return len(self._moves)
+
+    def effect_due(self) -> int | None:
+        return self._play.animation.due()
+
+    def advance_effects(self, ms: int) -> None:
+        self._play.animation.advance(ms)
+
+    def clock_due(self) -> int | None:
+        return (
+            self._until_move_ms
+            if self._playing and self._moves and self._play.animation.frame is None
+            else None
+        )
+
+    def advance_clock(self, ms: int) -> None:
+        self._until_move_ms -= ms
+        if self._until_move_ms <= 0:
+            self._until_move_ms = self._play.replay_ms
+            (self._take_a_turn if self._common.panel.slow else self._move)()
+
+    def draw(self, sketch: Sketch) -> None:
+        # Drawn for a panel with no controls, so that the game leaves out its own.
+        bare = Sketch(sketch.panel._replace(touch=False, buttons=()), sketch.measure, False, None)
+        self._play.draw(bare)
+        area = self._play.spare(bare.panel)
+        kept = (item for item in bare.items if not (isinstance(item.look, Text) and item.rect.overlap(area)))
+        sketch.items = [item._replace(action=None) for item in kept if item.rect.overlap(area) != item.rect]
+        sketch.surface(area, "backdrop")
+        unit = sketch.unit
+        rows = area.rows(2, unit) if area.width < 2 * area.height else [area]
+        if area.height >= len(_CONTROLS) * 13 * unit:
+            rows = area.rows(len(_CONTROLS), unit)
+        cells = [cell for row in rows for cell in row.columns(len(_CONTROLS) // len(rows), unit)]
+        faces = (
+            ("⏸", "Pause") if self._playing else ("▶", "Play"),
+            ("⏭", "Step"),
+            ("▣", "Export"),
+            ("←", "Back"),
+        )
+        worded = cells[0].width >= sketch.width_of("Export") + 4 * unit
+        for index, (control, face, cell) in enumerate(zip(_CONTROLS, faces, cells, strict=True)):
+            sketch.button(cell, face[worded], control, focused=index == self._focus)
+
+
+def score_list(
+    common: Common, tables: dict[str, str], done: Callable[[], None], newest: Score | None = None
+) -> Screen:
+    def watch(score: Score) -> None:
+        record = common.archive.store.score_record(score.serial)
+        try:
+            game = next(game for game in common.games if game.name == record["game"])
+            common.stack.push(Watch(common, game, score, record))
+        except (RecordError, LookupError, TypeError, StopIteration):
+            common.stack.push(common.message("Sorry", "That game's moves were not kept."))
+
+    return ScoreList(common.archive, tables, watch, done, newest)

@@ -1,0 +1,126 @@
+"""Text flowed into pages: "How to play", and messages from the device."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pocketrows_core.game import Topic
+from pocketrows_core.geometry import Rect
+from pocketrows_core.inputs import Action, Button
+from pocketrows_core.scene import Piece
+from pocketrows_core.sketch import LINE, TITLE_BAR, Sketch
+from pocketrows_core.ui.screen import Screen
+
+#: In units.
+_PICTURE = 17
+_PARAGRAPH_GAP = 3
+
+
+class _Row(NamedTuple):
+    height: int
+    words: str = ""
+    heading: bool = False
+    pieces: tuple[Piece, ...] = ()
+    signs: str = ""
+
+
+def _blocks(sketch: Sketch, topic: Topic, width: int) -> list[list[_Row]]:
+    """A topic's paragraphs, as rows. The heading and the picture belong to the first."""
+    unit = sketch.unit
+    blocks = [
+        [*(_Row(LINE * unit, line) for line in sketch.wrapped(paragraph, width)), _Row(_PARAGRAPH_GAP * unit)]
+        for paragraph in topic.paragraphs
+    ]
+    picture = [_Row(_PICTURE * unit, pieces=topic.pieces, signs=topic.signs)] if topic.pieces else []
+    blocks[0][:0] = [_Row((LINE + 2) * unit, topic.heading, heading=True), *picture]
+    return blocks
+
+
+def _height(rows: list[_Row]) -> int:
+    return sum(row.height for row in rows)
+
+
+def _flow(sketch: Sketch, topics: list[Topic], area: Rect) -> list[list[_Row]]:
+    """A topic starts a new page unless all of it fits, and so does a paragraph."""
+    pages: list[list[_Row]] = [[]]
+    room = area.height + _PARAGRAPH_GAP * sketch.unit
+    for topic in topics:
+        blocks = _blocks(sketch, topic, area.width)
+        for index, block in enumerate(blocks):
+            needed = _height(block) if index else sum(map(_height, blocks))
+            if pages[-1] and _height(pages[-1]) + needed > room:
+                pages.append([])
+            for row in block:
+                if row.words and _height(pages[-1]) + row.height > area.height:
+                    pages.append([])
+                pages[-1].append(row)
+        pages[-1].append(_Row(_PARAGRAPH_GAP * sketch.unit))
+    return pages
+
+
+class Guide(Screen):
+    def __init__(
+        self,
+        topics: list[Topic],
+        done: Callable[[], None],
+        title: str = "How to play",
+        lesson: Callable[[], None] | None = None,
+    ) -> None:
+        self._lesson = lesson
+        self._title = title
+        self._topics = topics
+        self._done = done
+        self._page = 0
+        #: Known once drawn, since it takes the font to tell.
+        self._pages = len(topics)
+
+    def repeats(self, action: Action) -> bool:
+        return False
+
+    def act(self, action: Action) -> None:
+        if action is Button.LEFT and not self._page and self._lesson:
+            self._lesson()
+        elif action in (Button.LEFT, Button.UP):
+            self._page = max(0, self._page - 1)
+        elif action in (Button.B, Button.MENU) or self._page + 1 >= self._pages:
+            self._done()
+        else:
+            self._page += 1
+
+    def draw(self, sketch: Sketch) -> None:
+        unit = sketch.unit
+        body = sketch.panel.rect.cut_top(TITLE_BAR * unit)[1].inset(2 * unit)
+        footer, card = body.cut_bottom(max(13 * unit, body.height // 9), 2 * unit)
+        area = card.inset(3 * unit + card.width // 60, 2 * unit + card.height // 60)
+        pages = _flow(sketch, self._topics, area)
+        self._pages = len(pages)
+        self._page = min(self._page, self._pages - 1)
+        sketch.title_bar(self._title)
+        sketch.surface(card, "card", Button.RIGHT)
+        for row in pages[self._page]:
+            rect, area = area.cut_top(row.height)
+            if row.pieces:
+                _draw_pieces(sketch, rect, row.pieces, row.signs)
+            sketch.text(rect, row.words, "accent" if row.heading else "text", align="left", bold=row.heading)
+        previous, footer = footer.cut_left(footer.width * 2 // 5 - 2 * unit)
+        following, number = footer.cut_right(previous.width)
+        if self._page or self._lesson:
+            sketch.button(previous, "◀" if self._page else "◀ Lesson", Button.LEFT)
+        sketch.text(number, f"{self._page + 1}/{self._pages}", "dim")
+        label = "▶" if self._page + 1 < self._pages else "Done"
+        if key := sketch.panel.label(Button.A):
+            label = sketch.fits(following.inset(2 * unit), f"{key}: {label}", label)
+        sketch.button(following, label, Button.A, focused=True)
+
+
+def _draw_pieces(sketch: Sketch, area: Rect, pieces: tuple[Piece, ...], signs: str) -> None:
+    unit = sketch.unit
+    strip = area.cut_top((_PICTURE - 2) * unit)[0].centred(
+        (len(pieces) * 13 + 4) * unit, (_PICTURE - 2) * unit
+    )
+    sketch.surface(strip, "tray")
+    for piece, sign, cell in zip(
+        pieces, signs.ljust(len(pieces)), strip.inset(2 * unit).columns(len(pieces)), strict=True
+    ):
+        rect = cell.centred(11 * unit, 11 * unit)
+        sketch.add(rect, piece)
+        sketch.text(rect, sign.strip(), f"on-{piece.hue}")

@@ -1,0 +1,1 @@
+"""A running handheld: it joins the console to a board's hardware."""

@@ -1,0 +1,155 @@
+"""A board's controls as one: its buttons, its touch chip and whatever is plugged in."""
+
+from collections.abc import Hashable
+from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING
+
+from pocketrows_core.fields import Json
+from pocketrows_core.inputs import STEPS, Button, ButtonEvent, Event
+from pocketrows_core.panel import STICK_AND_KEYS, Panel
+from pocketrows_core.saves.archive import Archive
+from pocketrows_device.config.board import Board, turned
+from pocketrows_device.errors import HardwareError
+from pocketrows_device.hardware.inputs.buttons import Buttons
+from pocketrows_device.hardware.ports import PadEvent, Plugged, Post, Wires
+
+if TYPE_CHECKING:
+    from pocketrows_device.hardware.inputs.touch import Touch
+
+KEYBOARD_KEYS = (*STICK_AND_KEYS[:4], (Button.A, "Enter"), (Button.B, "⌫"), (Button.MENU, "Esc"))
+_MAPPING, _PAD_MAPPINGS = "buttons", "pads"
+
+
+class Controls:
+    def __init__(self, board: Board, wires: Wires, archive: Archive, post: Post) -> None:
+        self.plugged = Plugged()
+        #: Why the touch chip was given up on, still to be told.
+        self.faults: list[str] = []
+        self._board, self._archive = board, archive
+        self._touch: Touch | None = None
+        self._turn = 0
+        #: What each button that is down meant when it was pressed.
+        self._held: dict[Hashable, Button] = {}
+        with ExitStack() as opened:
+            self._buttons = opened.enter_context(closing(Buttons(board, wires, post)))
+            opened.enter_context(closing(wires.watch_inputs(post)))
+            opened.callback(self._close_touch)
+            if board.touch is not None:
+                from pocketrows_device.hardware.inputs import touch
+
+                try:
+                    self._touch = touch.Touch(board, board.touch, wires, post)
+                except HardwareError as error:
+                    self.faults.append(str(error))
+            self._opened = opened.pop_all()
+
+    @property
+    def busy(self) -> bool:
+        return self._touch is not None and self._touch.busy
+
+    @property
+    def resistive(self) -> bool:
+        return self.plugged.resistive or bool(
+            self._touch and self._board.touch and self._board.touch.resistive
+        )
+
+    def _named(self) -> dict[Button, str]:
+        own = dict(self._board.named_buttons())
+        return own or dict(STICK_AND_KEYS if self.plugged.gamepad else ())
+
+    @property
+    def mappable(self) -> list[Button]:
+        return [
+            button for button in self._named() if not (button is Button.MENU and self._board.menu_is_a_chord)
+        ]
+
+    @property
+    def _mapping(self) -> dict[Button, Button]:
+        """The saved one, if it shuffles just the buttons that are here; else the stick as it is turned."""
+        saved, names = self._archive.settings.get(_MAPPING), sorted(button.value for button in self.mappable)
+        if isinstance(saved, dict) and saved and sorted(saved) == sorted(map(str, saved.values())) == names:
+            return {Button(wired): Button(job) for wired, job in saved.items()}
+        has_stick = all(step in self._board.buttons for step in STEPS)
+        return {step: turned(step, self._turn) for step in STEPS} if has_stick else {}
+
+    @property
+    def _pad_mappings(self) -> dict[str, Json]:
+        saved = self._archive.settings.get(_PAD_MAPPINGS)
+        return saved if isinstance(saved, dict) else {}
+
+    def remap(self, pad: str | None, jobs: dict[str, Button]) -> None:
+        """With no pad named, the board's own buttons."""
+        written = {control: job.value for control, job in jobs.items()}
+        if pad is None:
+            self._archive.remember(_MAPPING, written)
+        else:
+            self._archive.remember(_PAD_MAPPINGS, self._pad_mappings | {pad: written})
+
+    def reset_mappings(self) -> None:
+        self._archive.remember(_MAPPING, {})
+        if self._pad_mappings:
+            self._archive.remember(_PAD_MAPPINGS, {})
+
+    def turn(self, degrees: int) -> None:
+        self._turn = degrees
+
+    def wired(self, job: Button) -> Button:
+        return next((wired for wired, given in self._mapping.items() if given is job), job)
+
+    def mapped(self, event: Event | PadEvent) -> Event | None:
+        if isinstance(event, PadEvent):
+            source: Hashable = event.pad, event.control
+            job = self._pad_job(event)
+        elif isinstance(event, ButtonEvent):
+            source, job = event.button, self._mapping.get(event.button, event.button)
+        else:
+            return event
+        job = self._held.pop(source, job)
+        if job is None:
+            return None
+        if event.down:
+            self._held[source] = job
+        return ButtonEvent(job, event.down)
+
+    def _pad_job(self, event: PadEvent) -> Button | None:
+        saved = self._pad_mappings.get(event.pad)
+        if isinstance(saved, dict):
+            return next((job for job in Button if job.value == saved.get(event.control)), event.button)
+        # On a board with no buttons, a mapping saved for no pad in particular is for them all.
+        if event.button is not None and not self._board.buttons:
+            return self._mapping.get(event.button, event.button)
+        return event.button
+
+    def panel(self, size: tuple[int, int], refresh_ms: int) -> Panel:
+        plugged, mapping, arrows = self.plugged, self._mapping, dict(STICK_AND_KEYS[:4])
+        # An arrow names a direction and goes with the job; a key's name stays with the key.
+        buttons = tuple(
+            (job, arrows[job] if job in arrows and label in arrows.values() else label)
+            for wired, label in self._named().items()
+            for job in [mapping.get(wired, wired)]
+        )
+        wired = [(button, label) for button, label in STICK_AND_KEYS if button in plugged.buttons]
+        buttons += tuple((button, label) for button, label in wired if button not in dict(buttons))
+        if not buttons and plugged.keyboard and self._touch is None:
+            buttons = KEYBOARD_KEYS
+        return Panel(*size, self._touch is not None or plugged.touch, buttons, plugged.keyboard, refresh_ms)
+
+    def due(self) -> list[int | None]:
+        return [self._buttons.due(), self._touch.due() if self._touch else None]
+
+    def poll(self) -> None:
+        self._buttons.poll()
+        try:
+            if self._touch is not None:
+                self._touch.poll()
+        except HardwareError as error:
+            self._close_touch()
+            self.faults.append(str(error))
+
+    def _close_touch(self) -> None:
+        if self._touch is not None:
+            self._touch.close()
+            self._touch = None
+
+    def close(self) -> None:
+        self._opened.close()

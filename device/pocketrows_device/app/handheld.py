@@ -1,0 +1,221 @@
+"""A board with the console running on it. `run`, `sim` and `shot` differ only in how they step it."""
+
+import queue
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+
+from pocketrows_core.inputs import ButtonEvent, Event
+from pocketrows_core.shell.console import Console
+from pocketrows_core.ui.screen import Screen
+from pocketrows_device.app import files_out
+from pocketrows_device.app.appearance import Looks
+from pocketrows_device.app.controls import Controls
+from pocketrows_device.app.host import DeviceHost
+from pocketrows_device.app.notices import Notices
+from pocketrows_device.app.power import Power, State
+from pocketrows_device.app.renderer import Picture
+from pocketrows_device.app.screens.button_mapping import ButtonMapping
+from pocketrows_device.app.screens.test_card import TestCard
+from pocketrows_device.app.setup import Setup
+from pocketrows_device.app.touch_pointer import Pointer
+from pocketrows_device.errors import Refusal
+from pocketrows_device.hardware.displays import open_display
+from pocketrows_device.hardware.ports import Input, PadEvent, Plugged, RawTouch, Wires, output_pin
+from pocketrows_device.hardware.sound import speaker
+from pocketrows_themes import theme
+
+DIMMED = 0.15
+#: Errors in a row, with no good step between, that show the launcher itself to be at fault.
+_ERRORS_BEFORE_GIVING_UP = 3
+
+
+class Handheld:
+    def __init__(self, setup: Setup, wires: Wires) -> None:
+        self.setup, self._wires = setup, wires
+        #: While set, time passes for the hardware and not for the console.
+        self.frozen = False
+        self.stopping = False
+        self.powering_off = False
+        self.looks = Looks(setup)
+        self._inbox: queue.SimpleQueue[tuple[int, Input | None]] = queue.SimpleQueue()
+        self._waiting: list[tuple[int, Input | None]] = []
+        self._last_screen: Screen | None = None
+        self._asleep = False
+        self._errors = 0
+        board = setup.settings.board
+        with ExitStack() as opened:
+            display = open_display(board.display, wires, lambda: self.post(None))
+            picture = Picture(display, board.display.driver, self.looks.theme, self.looks.rotation)
+            self.picture = opened.enter_context(closing(picture))
+            self.controls = opened.enter_context(closing(Controls(board, wires, setup.archive, self.post)))
+            voice = setup.voice
+            if board.buzzer is not None and not setup.simulated:
+                buzzer = opened.enter_context(output_pin(wires, board.buzzer, on=False))
+                # In case it is closed in the middle of a tune.
+                opened.callback(buzzer.off)
+                voice = speaker.through_buzzer(buzzer)
+            self.host = DeviceHost(self, opened.enter_context(closing(speaker.Speaker(voice))).play)
+            self.console = Console(
+                self.controls.panel(picture.size, display.refresh_ms), setup.archive, self.host
+            )
+            self.shell = self.console.shell
+            self.pointer = Pointer(board, self.shell, setup.archive, simulated=setup.simulated)
+            self.power = Power(self.console, wires, may_power_off=setup.may_power_off)
+            self._notices = Notices(setup, self.console)
+            self._console_time = wires.now()
+            self._fit_controls()
+            self._take_inputs()
+            if setup.store is not None:
+                setup.store.on_change = lambda: self.post(None)
+            self._opened = opened.pop_all()
+
+    def restyle(self) -> None:
+        self.picture.restyle(self.looks.theme, self.looks.rotation)
+        self._fit_controls()
+
+    def _fit_controls(self) -> None:
+        self.pointer.rotation = self.looks.rotation
+        self.controls.turn(self.looks.turn)
+        self.shell.common.panel = self.controls.panel(self.picture.size, self.picture.display.refresh_ms)
+
+    def post(self, event: Input | None) -> None:
+        # Stamped here, so that presses which queue up behind a slow frame are not taken for bounce.
+        self._inbox.put((self._wires.now(), event))
+
+    def wait(self, ms: int | None) -> None:
+        """Sleeps until an input comes, or for this long."""
+        with suppress(queue.Empty):
+            self._waiting.append(self._inbox.get(timeout=None if ms is None else ms / 1000))
+
+    def due(self) -> int | None:
+        """Milliseconds until `step` next has work, unless an input comes first."""
+        if not self._inbox.empty():
+            return 0
+        times = [self.picture.due(), *self.controls.due()]
+        if not self.frozen:
+            spent = self._wires.now() - self._console_time
+            own = (self.console.due(), self.pointer.due(), self.power.due())
+            times += [time - spent for time in own if time is not None]
+        return min((max(0, time) for time in times if time is not None), default=None)
+
+    def step(self) -> None:
+        self._surviving(self._step)
+
+    def settle(self) -> None:
+        self._surviving(self.console.settle)
+
+    def stop(self) -> None:
+        """Safe to call from a signal handler."""
+        self.stopping = True
+        self.post(None)
+
+    def power_off(self) -> None:
+        self.powering_off = True
+        self.stop()
+
+    def _surviving(self, work: Callable[[], None]) -> None:
+        try:
+            work()
+            self._errors = 0
+        except Refusal:
+            raise
+        except Exception as error:
+            if not self.setup.survives_errors:
+                raise
+            self._recover(error)
+
+    def _recover(self, error: Exception) -> None:
+        running, record = self.shell.running, None
+        with suppress(Exception):
+            record = running and running.play.session.record()
+        told = files_out.report_error(self.setup.data, error, record)
+        self._errors += 1
+        if self._errors >= _ERRORS_BEFORE_GIVING_UP:
+            raise Refusal(told) from error
+        self.setup.warn(told)
+        self.shell.abandon()
+        self.shell.tell("Sorry", "Something went wrong. The game is kept as it was last saved.")
+        self.restyle()
+        self.post(None)
+
+    def _step(self) -> None:
+        self.controls.poll()
+        self._take_inputs()
+        self._advance_to(self._wires.now())
+        while self.controls.faults:
+            self._fit_controls()
+            self._notices.lost_touch(self.controls.faults.pop())
+        while self.looks.problems:
+            self._notices.bad_theme(self.looks.problems.pop())
+        if self.controls.resistive and not self.controls.busy:
+            self.pointer.offer_calibration()
+        self._notices.check(battery_low=self.power.low)
+        self.shell.launcher.battery = self.power.battery.percent if self.power.battery else None
+        if self.power.state is State.OFF and not self.stopping:
+            self.power_off()
+        self._draw()
+
+    def _take_inputs(self) -> None:
+        if not self._waiting and self._inbox.empty():
+            return
+        events, self._waiting = self._waiting, []
+        while not self._inbox.empty():
+            events.append(self._inbox.get())
+        # What is plugged in is noted first, so that an error in a game cannot lose the news.
+        for _, event in events:
+            if isinstance(event, Plugged):
+                self.controls.plugged = event
+                self._fit_controls()
+        for time, event in events:
+            if time > self._console_time:
+                self._advance_to(time)
+            if event is not None and not isinstance(event, Plugged) and not self.power.swallows(event):
+                self._handle(event)
+
+    def _advance_to(self, time: int) -> None:
+        elapsed, self._console_time = max(0, time - self._console_time), time
+        if not self.frozen:
+            self.console.advance(elapsed)
+            self.pointer.advance(elapsed)
+            self.power.advance(elapsed)
+
+    def _handle(self, event: Event | RawTouch | PadEvent) -> None:
+        screen = self.shell.screen
+        if isinstance(event, ButtonEvent | PadEvent) and isinstance(screen, ButtonMapping):
+            screen.take(event)
+            # The console is still told of releases, such as that of the press which opened this screen.
+            if event.down:
+                return
+        placed = self.pointer.place(event) if isinstance(event, RawTouch) else self.controls.mapped(event)
+        if placed is not None:
+            if isinstance(screen, TestCard):
+                screen.watch(placed)
+            self.console.handle(placed)
+
+    def _draw(self) -> None:
+        console, picture, state = self.console, self.picture, self.power.state
+        screen, moment = self.shell.screen, console.moment
+        was_asleep, self._asleep = self._asleep, state is State.ASLEEP
+        if not self._asleep:
+            picture.show(console.scene(), moment, at_a_break=screen is not self._last_screen)
+        elif not was_asleep:
+            self._leave_still("Asleep. " + ("Tap to wake" if console.panel.touch else "Press to wake"))
+        dark = self._asleep or screen.dark
+        picture.light(0 if dark else self.looks.brightness * (DIMMED if state is State.DIM else 1))
+        picture.poll()
+        self._last_screen = screen
+        console.seen = picture.display.shown == moment
+
+    def _leave_still(self, caption: str) -> None:
+        if self.console.panel.slow:
+            self.picture.show_still(self.console.still(caption), self.still_theme)
+
+    @property
+    def still_theme(self) -> theme.Theme:
+        return theme.load("grayscale" if self.picture.display.has_greys else "mono")
+
+    def close(self, *, leave_still: bool = False) -> None:
+        with self._opened:
+            self.shell.save()
+            if leave_still:
+                self._leave_still("Switched off")

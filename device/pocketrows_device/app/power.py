@@ -1,0 +1,121 @@
+"""Putting the handheld down and picking it up: pausing, dimming, sleeping, and the battery."""
+
+from collections.abc import Hashable
+from enum import IntEnum
+
+from pocketrows_core.inputs import ButtonEvent, KeyEvent
+from pocketrows_core.preferences import Preference
+from pocketrows_core.shell.console import Console
+from pocketrows_device.hardware.ports import Battery, Input, PadEvent, RawTouch, Wires
+
+_MINUTE = 60_000
+SLEEP = Preference(
+    "sleep",
+    "Sleep after",
+    (
+        *((n * _MINUTE, f"{n} min") for n in (5, 10, 30)),
+        (None, "Never"),
+        (_MINUTE, "1 min"),
+        (2 * _MINUTE, "2 min"),
+    ),
+)
+POWER_OFF = Preference(
+    "power off", "Switch off", ((None, "Never"), *((n * _MINUTE, f"{n} min") for n in (15, 30, 60)))
+)
+#: Left alone, a game of Columns is lost in about 35 seconds.
+PAUSE_MS = 25_000
+DIM_MS = _MINUTE
+BATTERY_CHECK_MS = _MINUTE
+#: A gauge's driver can load after we start. It is looked for this soon, and then ever less often.
+FIRST_LOOK_MS = 1_000
+LOW_PERCENT, FLAT_PERCENT = 15, 5
+
+
+class State(IntEnum):
+    AWAKE = 0
+    DIM = 1
+    ASLEEP = 2
+    #: Idle for long enough, or flat.
+    OFF = 3
+
+
+class Power:
+    def __init__(self, console: Console, wires: Wires, *, may_power_off: bool) -> None:
+        self.state = State.AWAKE
+        self.battery: Battery | None = wires.battery()
+        self._console, self._wires, self._may_power_off = console, wires, may_power_off
+        self._preferences = console.shell.common.preferences
+        self._idle_ms = 0
+        self._battery_every_ms = self._until_battery_ms = BATTERY_CHECK_MS if self.battery else FIRST_LOOK_MS
+        self._told_flat = False
+        #: What woke it. All that it does is ignored until it is let go.
+        self._waker: Hashable = None
+
+    def swallows(self, event: Input) -> bool:
+        """Notes any input as a sign of life. True for the press that wakes it."""
+        if not isinstance(event, ButtonEvent | KeyEvent | PadEvent | RawTouch):
+            return False
+        source: Hashable = "finger" if isinstance(event, RawTouch) else event[0]
+        if isinstance(event, PadEvent):
+            source = event.pad, event.control
+        if not event.down:
+            self._waker = None if source == self._waker else self._waker
+            return False
+        if self.state is State.ASLEEP:
+            self._waker = source
+        self._idle_ms, self.state = 0, State.OFF if self.state is State.OFF else State.AWAKE
+        return source == self._waker
+
+    def _stages(self) -> dict[State, int | None]:
+        sleep = self._preferences[SLEEP]
+        dim = None if sleep is None or self._console.panel.slow else min(DIM_MS, sleep // 2)
+        return {
+            State.DIM: dim,
+            State.ASLEEP: sleep,
+            State.OFF: self._preferences[POWER_OFF] if self._may_power_off else None,
+        }
+
+    def _timed_game_is_running(self) -> bool:
+        running = self._console.shell.running
+        return running is not None and running.game.timed and self._console.shell.screen is running.play
+
+    def due(self) -> int:
+        ahead = [time for state, time in self._stages().items() if time is not None and state > self.state]
+        if self._idle_ms < PAUSE_MS and self._timed_game_is_running():
+            ahead.append(PAUSE_MS)
+        return min([self._until_battery_ms, *(time - self._idle_ms for time in ahead)])
+
+    def advance(self, ms: int) -> None:
+        self._idle_ms = 0 if self._console.shell.screen.keeps_awake else self._idle_ms + ms
+        # Nothing else comes sooner than the pause.
+        if self._idle_ms >= PAUSE_MS:
+            if self._timed_game_is_running():
+                self._console.shell.interrupt()
+            stages = self._stages().items()
+            self.state = max(
+                [self.state, *(state for state, time in stages if time and self._idle_ms >= time)]
+            )
+        self._until_battery_ms -= ms
+        if self._until_battery_ms <= 0:
+            self._check_battery()
+            longer = min(2 * self._battery_every_ms, BATTERY_CHECK_MS)
+            self._battery_every_ms = self._until_battery_ms = BATTERY_CHECK_MS if self.battery else longer
+
+    def _check_battery(self) -> None:
+        before = self.battery
+        self.battery = battery = self._wires.battery() or before
+        if battery is None or battery.charging or battery.percent > FLAT_PERCENT:
+            self._told_flat = False
+            return
+        # With no word of charging, only a fall shows that it is off its charger.
+        if battery.charging is None and (before is None or battery.percent >= before.percent):
+            return
+        if self._may_power_off:
+            self.state = State.OFF
+        elif not self._told_flat:
+            self._told_flat = True
+            self._console.shell.tell("Battery flat", "The game is saved. Plug in or shut down now.")
+
+    @property
+    def low(self) -> bool:
+        return self.battery is not None and not self.battery.charging and self.battery.percent <= LOW_PERCENT

@@ -1,0 +1,81 @@
+"""From scene to glass: painting, turning, and starting the chip afresh when the bus fails."""
+
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+
+from pocketrows_core.geometry import Rect
+from pocketrows_core.panel import Panel
+from pocketrows_core.scene import Scene
+from pocketrows_device.errors import HardwareError, reason
+from pocketrows_device.hardware.displays.display import Display
+from pocketrows_device.hardware.displays.rotation import Turner
+from pocketrows_themes.painter import Painter
+from pocketrows_themes.theme import Theme
+
+FAULTS_BEFORE_GIVING_UP = 3
+
+
+class Picture:
+    def __init__(self, display: Display, name: str, theme: Theme, rotation: int) -> None:
+        self.display = display
+        self._name = name
+        self._faults = 0
+        self._level = 1.0
+        #: Whether the chip was started afresh, and needs the frame again.
+        self._failed = False
+        self._tag: Hashable = None
+        self.restyle(theme, rotation)
+
+    def restyle(self, theme: Theme, rotation: int) -> None:
+        self._turner = Turner(self.display.size, rotation)
+        self.size = self._turner.size
+        self.painter = Painter(theme, self.size, Panel(*self.size).unit)
+        self._stale = True
+
+    def show(self, scene: Scene, tag: Hashable, *, at_a_break: bool) -> None:
+        damage = self.painter.paint(scene)
+        if damage or tag != self._tag or self._stale:
+            self._tag, self._stale, self._failed = tag, False, False
+            turned = self._turner.turn(self.painter.frame, damage)
+            self._guarded(lambda: self.display.show(*turned, tag, at_a_break=at_a_break))
+
+    def show_still(self, scene: Scene, theme: Theme) -> None:
+        painter = Painter(theme, self.size, Panel(*self.size).unit)
+        frame, _ = self._turner.turn(painter.frame, painter.paint(scene))
+        self._guarded(lambda: self.display.show_still(frame))
+        self._turner.turn(self.painter.frame, [Rect(0, 0, *self.size)])
+        self._stale, self._failed = True, False
+
+    def poll(self) -> None:
+        self._guarded(self.display.poll)
+
+    def light(self, level: float) -> None:
+        if level != self._level:
+            self._level = level
+            self._guarded(lambda: self.display.light(level))
+
+    def due(self) -> int | None:
+        return 0 if self._failed and self._level else self.display.due()
+
+    def _guarded(self, work: Callable[[], None]) -> None:
+        for _ in range(FAULTS_BEFORE_GIVING_UP):
+            try:
+                work()
+            except OSError as error:
+                self._faults += 1
+                if self._faults >= FAULTS_BEFORE_GIVING_UP:
+                    raise HardwareError(
+                        f"the {self._name} display stopped answering: {reason(error)}"
+                    ) from None
+                self.display.restart()
+                self._stale = self._failed = True
+            else:
+                if not self.display.behind and not self._stale:
+                    self._faults = 0
+                return
+
+    def close(self) -> None:
+        if self._faults >= FAULTS_BEFORE_GIVING_UP:
+            self.display.abandon()
+        with suppress(OSError):
+            self.display.close()

@@ -1,0 +1,71 @@
+"""Shows whether a panel is wired rightly: its edges, colours and way up, and what is being pressed."""
+
+from collections.abc import Callable
+
+from pocketrows_core.geometry import Rect
+from pocketrows_core.inputs import STAND_INS, Action, Button, ButtonEvent, Event, KeyEvent, TouchEvent
+from pocketrows_core.scene import Mark
+from pocketrows_core.sketch import LINE, Sketch
+from pocketrows_core.ui.screen import Screen
+
+_COLOURS = {"Red": "#ff0000", "Green": "#00ff00", "Blue": "#0000ff", "Black": "#000000"}
+_PRESSES_TO_LEAVE = 2
+
+
+class TestCard(Screen):
+    def __init__(self, done: Callable[[], None]) -> None:
+        self._done = done
+        self._held: set[Button] = set()
+        self._finger: tuple[int, int] | None = None
+        self._menu_presses = 0
+
+    def watch(self, event: Event) -> None:
+        """Sees each event before the console makes presses of it."""
+        button = (
+            event.button
+            if isinstance(event, ButtonEvent)
+            else STAND_INS.get(event.key)
+            if isinstance(event, KeyEvent)
+            else None
+        )
+        if isinstance(event, TouchEvent):
+            self._finger = event.x, event.y
+        elif button is not None and isinstance(event, ButtonEvent | KeyEvent):
+            (self._held.add if event.down else self._held.discard)(button)
+
+    def act(self, action: Action) -> None:
+        # Where Menu is left and right together, one of those comes before each press of it.
+        if action not in (Button.LEFT, Button.RIGHT):
+            self._menu_presses = self._menu_presses + 1 if action is Button.MENU else 0
+        if action == "leave" or self._menu_presses == _PRESSES_TO_LEAVE:
+            self._done()
+
+    def draw(self, sketch: Sketch) -> None:
+        panel, unit = sketch.panel, sketch.unit
+        sketch.surface(panel.rect, "#000000" if panel.slow else "#ff00ff")
+        sketch.surface(panel.rect.inset(1), "backdrop")
+        top, area = panel.rect.inset(3 * unit).cut_top(LINE * unit, unit)
+        sketch.text(top, f"↑ Up  {panel.width}×{panel.height}", bold=True)
+        colours = {"Black": "#000000", "White": "#ffffff"} if panel.slow else _COLOURS
+        bars, area = area.cut_top(area.height * 2 // 5, 2 * unit)
+        for (name, colour), bar in zip(colours.items(), bars.columns(len(colours), unit), strict=True):
+            caption, swatch = bar.cut_bottom(LINE * unit)
+            sketch.surface(swatch, "#000000")
+            sketch.surface(swatch.inset(1), colour)
+            sketch.text(caption, name)
+        foot, keys = area.cut_bottom(13 * unit, 2 * unit)
+        cells = [cell for row in keys.rows(2, unit) for cell in row.columns(4, unit)]
+        for (button, label), cell in zip(panel.buttons, cells, strict=False):
+            held = button in self._held
+            sketch.surface(cell, "focus" if held else "card")
+            sketch.text(cell, sketch.fits(cell, label, label[0]), "on-focus" if held else "text")
+        if panel.touch:
+            place, leave = foot.columns(2)
+            sketch.text(place, "{},{}".format(*self._finger) if self._finger else "Touch me")
+            sketch.button(leave, "Leave", "leave")
+        elif menu := panel.label(Button.MENU):
+            sketch.text(foot, f"{menu} twice leaves")
+        if self._finger:
+            spot = Rect(*self._finger, 1, 1).inset(-4 * unit)
+            sketch.add(spot, Mark("disc", "refused"))
+            sketch.add(spot, Mark("dot", "on-refused"))

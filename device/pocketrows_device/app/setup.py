@@ -1,0 +1,36 @@
+"""Everything that a handheld is started with."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from pocketrows_core.saves.archive import Archive
+from pocketrows_device.config.settings import Settings
+from pocketrows_device.config.themes import Themes
+from pocketrows_device.hardware.sound.speaker import Voice
+from pocketrows_device.storage.store import DiskStore
+
+
+@dataclass
+class Setup:
+    settings: Settings
+    themes: Themes
+    archive: Archive
+    seeds: Iterator[int]
+    #: The theme named on the command line, which outranks the saved one.
+    theme: str | None = None
+    simulated: bool = False
+    #: Where the archive is written, if it is.
+    store: DiskStore | None = None
+    #: True under the systemd unit, and only there.
+    may_power_off: bool = False
+    #: Whether an unexpected error is logged and played past. Tests want it raised.
+    survives_errors: bool = False
+    #: For a board with no buzzer.
+    voice: Voice | None = None
+    iconify: Callable[[], bool] = lambda: False
+    warn: Callable[[str], None] = lambda message: None
+
+    @property
+    def data(self) -> Path | None:
+        return self.store.path if self.store else None

@@ -1,0 +1,19 @@
+from argparse import Namespace
+from collections import deque
+
+from pocketrows_core import RecordError
+from pocketrows_core.engine import records
+from pocketrows_core.fields import Json
+from pocketrows_device.cli import record_files
+
+
+def main(options: Namespace) -> None:
+    def hint(record: Json) -> Json:
+        game, _, _, position, _ = records.play_through(record)
+        if position.over:
+            raise RecordError("the game is over, so there is no move to suggest")
+        if game.hint is None:
+            raise RecordError(f"{game.name} has no hints")
+        return deque(game.hint(position, options.level), maxlen=1).pop()
+
+    record_files.answer(options.file, hint)

@@ -1,0 +1,48 @@
+import gc
+import signal
+from argparse import Namespace
+
+from pocketrows_device import systemd
+from pocketrows_device.app.handheld import Handheld
+from pocketrows_device.cli.launch import Launch
+from pocketrows_device.config.board import FRAMEBUFFER
+from pocketrows_device.config.settings import FILE_NAME, SIMULATED_BOARD
+from pocketrows_device.errors import Refusal
+from pocketrows_device.hardware.pi import Pi
+from pocketrows_device.hardware.sound import speaker
+
+
+def main(options: Namespace) -> int:
+    systemd.deafen_the_console()
+    launch = Launch(options, simulated=False)
+    if not launch.settings.board_named:
+        # Any of them may have been meant to name the board, whose panel would stay dark with no word why.
+        launch.refuse_problems()
+        if not systemd.under_the_unit():
+            raise Refusal(f'no board is named: put board = "..." in {FILE_NAME} (see `pocketrows boards`)')
+    if launch.settings.board.name == SIMULATED_BOARD:
+        raise Refusal(
+            f'"{SIMULATED_BOARD}" exists only in the simulator: use `pocketrows sim`, or name a real board'
+        )
+    with launch.opened() as setup:
+        pi = Pi(systemd.DEVICE_WAIT_MS if systemd.under_the_unit() else 0, launch.settings)
+        on_a_monitor = launch.settings.board.display.driver == FRAMEBUFFER
+        setup.voice = speaker.through_alsa(lambda: pi.uses_hardware_pwm, on_a_monitor=on_a_monitor)
+        setup.may_power_off, notifier = systemd.under_the_unit(), systemd.Notifier()
+        handheld = Handheld(setup, pi)
+        for name in ("SIGTERM", "SIGINT", "SIGHUP"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), lambda number, frame: handheld.stop())
+        try:
+            launch.begin(handheld)
+            # All that start-up made is kept for good, so no later frame need wait while it is searched.
+            gc.freeze()
+            while not handheld.stopping:
+                handheld.step()
+                notifier.turned(pi.now(), has_drawn=handheld.picture.display.shown is not None)
+                waits = [wait for wait in (handheld.due(), notifier.interval_ms) if wait is not None]
+                handheld.wait(0 if handheld.stopping else min(waits, default=None))
+            notifier.stopping()
+        finally:
+            handheld.close(leave_still=handheld.stopping)
+    return systemd.POWER_OFF_STATUS if handheld.powering_off else 0

@@ -1,0 +1,23 @@
+import signal
+from argparse import Namespace
+from contextlib import closing
+
+from pocketrows_device.cli.launch import Launch
+from pocketrows_device.errors import Refusal
+
+
+def main(options: Namespace) -> None:
+    launch = Launch(options, simulated=True)
+    try:
+        from pocketrows_device.simulator.desktop import window
+    except ModuleNotFoundError as error:
+        raise Refusal(
+            f"the simulator needs {error.name}; without it, use `pocketrows shot OUT.png`"
+        ) from None
+    window.open_display()
+    with launch.opened() as setup, closing(window.Window(setup)) as simulator:
+        # SDL makes SIGTERM a wish to close the window. A closed terminal means the same, except under nohup.
+        if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+            signal.signal(signal.SIGHUP, lambda number, frame: signal.raise_signal(signal.SIGTERM))
+        launch.begin(simulator.handheld)
+        simulator.run()

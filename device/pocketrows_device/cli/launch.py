@@ -1,0 +1,112 @@
+"""From the flags that `run`, `sim` and `shot` share to a handheld that is ready to play."""
+
+import itertools
+import os
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from pocketrows_core.engine import records
+from pocketrows_core.games import GAMES
+from pocketrows_core.saves.archive import Archive
+from pocketrows_device.app.handheld import Handheld
+from pocketrows_device.app.setup import Setup
+from pocketrows_device.cli import record_files
+from pocketrows_device.config import schema, settings
+from pocketrows_device.config.themes import Themes
+from pocketrows_device.errors import Refusal, unknown, warn
+from pocketrows_device.storage import folder
+from pocketrows_device.storage.store import DiskStore
+
+#: Chance picks among deals that are short enough to tell a friend.
+DEALS = 99_999
+
+
+def _named(kind: str, name: str | None, valid: list[str]) -> str | None:
+    if name is None:
+        return None
+    if (found := schema.match(name, valid)) is None:
+        raise Refusal(unknown(kind, name, valid))
+    return found
+
+
+def _seeds(first: int | None) -> Iterator[int]:
+    if first is not None:
+        return itertools.count(first)
+    return (1 + int.from_bytes(os.urandom(4)) % DEALS for _ in itertools.count())
+
+
+class Launch:
+    """Everything that can be refused is checked first, before any save is touched."""
+
+    def __init__(self, options: Namespace, *, simulated: bool, keep: bool = True) -> None:
+        self._options, self._simulated = options, simulated
+        self._data = (options.data or folder.default()) if keep else None
+        self._themes = Themes(self._data)
+        self._path = settings.find(options.config)
+        self.settings = settings.load(self._path, self._themes.names, options.board)
+        # A real handheld has no terminal to read a refusal on, so it plays on and shows the problems.
+        if simulated:
+            self.refuse_problems()
+        self._theme = _named("theme", options.theme, self._themes.names)
+        if simulated and (theme := self._theme or self.settings.get("theme")):
+            self._themes.load(theme)
+        self._game = _named("game", options.game, list(GAMES))
+        self._record = record_files.use(options.record, records.play_through) if options.record else None
+        if self._record and self._game not in (None, self._record.game.name):
+            raise Refusal(
+                f"--game is {self._game}, but {options.record} is a record of {self._record.game.name}"
+            )
+        self._store: DiskStore | None = None
+
+    def refuse_problems(self) -> None:
+        settings.refuse(self.settings.problems)
+
+    @contextmanager
+    def opened(self) -> Iterator[Setup]:
+        options = self._options
+        setup = Setup(
+            self.settings,
+            self._themes,
+            Archive(),
+            _seeds(options.seed),
+            self._theme,
+            self._simulated,
+            warn=warn,
+        )
+        setup.survives_errors = True
+        if self._data is None:
+            yield setup
+            return
+        with closing(DiskStore(self._data)) as self._store:
+            setup.archive, setup.store = self._store.archive, self._store
+            yield setup
+
+    def flush(self) -> None:
+        if self._store is not None:
+            self._store.flush()
+
+    def begin(self, handheld: Handheld) -> None:
+        shell = handheld.console.shell
+        if self._theme not in (None, used := handheld.looks.theme.name) and not handheld.looks.problems:
+            warn(f"e-paper plays in black and white, so the theme is {used}, not {self._theme}")
+        if self._record is not None:
+            game, header, moves, position, _ = self._record
+            shell.go_on_from(game, header, position, moves)
+        elif self._game is not None:
+            shell.start(GAMES[self._game])
+        else:
+            shell.power_on()
+        if self._options.test_screen:
+            handheld.host.show_test_card()
+        if self._options.calibrate:
+            handheld.pointer.calibrate()
+        for problem in self.settings.problems:
+            warn(problem)
+        if problems := self.settings.problems:
+            folder_part = f"{self._path.parent}{os.sep}" if self._path else ""
+            shell.tell(
+                "Check the settings",
+                *(problem.replace(folder_part, "", 1) for problem in problems[:5]),
+                "The default is used instead.",
+            )

@@ -1,0 +1,91 @@
+"""Every command and flag."""
+
+import argparse
+from pathlib import Path
+from typing import NoReturn
+
+from pocketrows_core.shell.version import VERSION
+from pocketrows_device.errors import Refusal
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message} (see `{self.prog} --help`)")
+
+
+def _add_play_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--board", metavar="NAME", help="a board from `pocketrows boards`, or a board file")
+    parser.add_argument("--theme", metavar="NAME", help="colour, grayscale, mono and others")
+    parser.add_argument(
+        "--config", metavar="FILE", type=Path, help="a settings file other than pocketrows.toml"
+    )
+    parser.add_argument("--data", metavar="DIR", type=Path, help="where saves and scores live")
+    parser.add_argument("--seed", metavar="N", type=int, help="the deal of the first new game")
+    parser.add_argument("--game", metavar="NAME", help="start a new game of it at once")
+    parser.add_argument("--record", metavar="FILE", type=Path, help="go on from a record's last position")
+    parser.add_argument("--test-screen", action="store_true", help="show edges, colours, buttons and touches")
+    parser.add_argument("--calibrate", action="store_true", help="calibrate a resistive touch panel")
+
+
+def _add_saves_ways(saves: argparse.ArgumentParser) -> None:
+    data_help = "where saves and scores live"
+    saves.add_argument("--data", metavar="DIR", type=Path, help=data_help)
+    ways = saves.add_subparsers(dest="way", required=True)
+    for name, purpose, on_the_card in (
+        ("list", "print them, one JSON object a line", None),
+        ("export", "copy them to a file", "refuse a damaged FILE, and do not set it aside"),
+        (
+            "import",
+            "add those in a file that are lacking",
+            "leave out scores that were cleared or pushed off",
+        ),
+    ):
+        way = ways.add_parser(name, help=purpose, description=purpose)
+        # Suppressed, so that a --data before the way is not overwritten.
+        way.add_argument("--data", metavar="DIR", type=Path, help=data_help, default=argparse.SUPPRESS)
+        if on_the_card:
+            way.add_argument("file", metavar="FILE", type=Path)
+            way.add_argument("--card", action="store_true", help=f"for the card's own copy: {on_the_card}")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="pocketrows",
+        description="A pocket puzzle console. With no command it plays: on the board that pocketrows.toml "
+        "names, or else in the simulator.",
+    )
+    parser.add_argument("--version", action="version", version=f"pocketrows {VERSION}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=purpose, description=purpose)
+
+    _add_play_flags(command("play", "play on the configured board, or else in the simulator"))
+    _add_play_flags(command("sim", "play in the desktop simulator"))
+    _add_play_flags(command("run", "play on the real hardware"))
+    shot = command("shot", "save what the panel shows, with no window")
+    shot.add_argument("out", metavar="OUT.png", type=Path)
+    shot.add_argument("--press", default="", metavar="STEPS", help='such as "right a tap:120,80 wait:500"')
+    _add_play_flags(shot)
+    command("boards", "list the boards")
+    config = command("config", "print the settings in effect, or what is wrong with them")
+    config.add_argument("file", metavar="FILE", type=Path, nargs="?")
+    config.add_argument("--board", metavar="NAME")
+    config.add_argument("--data", metavar="DIR", type=Path, help="where your own themes are")
+    doctor = command("doctor", "check a Pi's set-up and say how to mend each fault")
+    doctor.add_argument("--board", metavar="NAME")
+    doctor.add_argument("--data", metavar="DIR", type=Path, help="where your own themes are")
+    doctor.add_argument("--config", metavar="FILE", type=Path)
+    prepare = command("prepare", "write pocketrows.toml, and turn on its board's buses in config.txt")
+    prepare.add_argument("folder", metavar="BOOT", type=Path, help="a card's FAT partition: /boot/firmware")
+    prepare.add_argument("--board", metavar="NAME")
+    prepare.add_argument("--undo", action="store_true", help="take those lines out of config.txt again")
+    _add_saves_ways(command("saves", "list saves, scores and settings, copy them to a file, or take them in"))
+    replay = command("replay", "play a record through the rules and print the result")
+    replay.add_argument("file", metavar="FILE", help="a record, or - for one a line on standard input")
+    hint = command("hint", "print a good next move for a record's last position")
+    hint.add_argument("file", metavar="FILE", help="a record, or - for one a line on standard input")
+    hint.add_argument(
+        "--level", type=int, choices=range(1, 9), metavar="1..8", help="the Gridlock! opponent (8)"
+    )
+    return parser

@@ -1,0 +1,81 @@
+"""Records from a file, or one a line from standard input."""
+
+import io
+import json
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar, cast
+
+from pocketrows_core import RecordError
+from pocketrows_core.engine import records
+from pocketrows_core.fields import Json
+from pocketrows_device import text_files
+from pocketrows_device.errors import Refusal, reason
+
+#: About a million and a half moves of Columns.
+MOST_BYTES = 16 * 1024 * 1024
+_CHUNK = 1024 * 1024
+_SAMPLE = 256
+T = TypeVar("T")
+
+
+def _parsed(text: str) -> Json:
+    try:
+        return records.parse(text)
+    except RecordError:
+        if text.isascii():
+            raise
+    return records.parse(text_files.as_typed(text))
+
+
+def use(path: Path, work: Callable[[Json], T]) -> T:
+    try:
+        return work(_parsed(text_files.read(path, MOST_BYTES)))
+    except RecordError as error:
+        raise Refusal(f"{path}: {error}") from None
+
+
+def _wide_encoding(stream: io.BufferedReader) -> str | None:
+    """Where lines end in more than one byte, the encoding must be known before they can be told apart."""
+    start = stream.peek()[:_SAMPLE]
+    match = text_files.recognised(start[: len(start) // 4 * 4])
+    is_wide = match is not None and match.encoding.startswith(("utf_16", "utf_32")) and "{" in str(match)
+    return match.encoding if match and is_wide else None
+
+
+def _lines() -> Iterator[str | None]:
+    """None stands for a line that is over the limit."""
+    if sys.stdin is None:
+        raise Refusal("cannot read standard input: it is closed")
+    try:
+        yield from _lines_of(cast(io.BufferedReader, sys.stdin.buffer))
+    except (OSError, UnicodeError) as error:
+        raise Refusal(f"cannot read standard input: {reason(error)}") from None
+
+
+def _lines_of(stream: io.BufferedReader) -> Iterator[str | None]:
+    wide = _wide_encoding(stream)
+    # Latin-1 hands the bytes over as they are, so that each line can be decoded by itself.
+    reader = io.TextIOWrapper(stream, wide or "latin-1", "replace", newline="\n")
+    while line := reader.readline(MOST_BYTES + 1):
+        if len(line) <= MOST_BYTES:
+            yield line if wide else text_files.decode(line.encode("latin-1"))
+            continue
+        while line and not line.endswith("\n"):
+            line = reader.readline(_CHUNK)
+        yield None
+
+
+def answer(file: str, work: Callable[[Json], Json]) -> None:
+    if file != "-":
+        print(json.dumps(use(Path(file), work)))
+        return
+    for line in _lines():
+        try:
+            if line is None:
+                raise RecordError(f"the record is too large: the limit is {MOST_BYTES:,} bytes")
+            reply = work(_parsed(line))
+        except RecordError as error:
+            reply = {"error": str(error)}
+        print(json.dumps(reply), flush=True)

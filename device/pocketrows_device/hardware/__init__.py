@@ -1,0 +1,1 @@
+"""The drivers, and the Pi's buses and pins under them."""

@@ -1,0 +1,1 @@
+"""E-paper panels."""

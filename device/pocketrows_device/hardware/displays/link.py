@@ -1,0 +1,35 @@
+"""A display's SPI connection: the bus, the line that tells commands from data, and reset."""
+
+from contextlib import ExitStack
+
+from pocketrows_device.config.board import DisplaySpec
+from pocketrows_device.hardware.ports import Wires, output_pin
+
+
+class Link:
+    """Has the `command` and `data` of luma's serial interfaces."""
+
+    def __init__(self, spec: DisplaySpec, wires: Wires, opened: ExitStack) -> None:
+        assert spec.dc is not None
+        self.wires = wires
+        # SPI first: where DC is pin 9, it can be claimed only after the bus has set it up as MISO.
+        self._spi = wires.open_spi(spec.spi_bus, spec.chip_select, spec.speed_hz)
+        opened.callback(self._spi.close)
+        self._dc = opened.enter_context(output_pin(wires, spec.dc, on=False)).pin
+        self.reset = (
+            None if spec.reset is None else opened.enter_context(output_pin(wires, spec.reset, on=True))
+        )
+
+    def command(self, *codes: int) -> None:
+        self._dc.state = False
+        self._spi.writebytes2(bytes(codes))
+
+    def data(self, data: bytes | list[int]) -> None:
+        self._dc.state = True
+        self._spi.writebytes2(bytes(data))
+
+    def pulse_reset(self, low_ms: int) -> None:
+        assert self.reset is not None
+        self.reset.off()
+        self.wires.sleep(low_ms)
+        self.reset.on()

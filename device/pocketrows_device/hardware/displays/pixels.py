@@ -1,0 +1,98 @@
+"""Finds the pixels that really changed, and packs them as RGB565."""
+
+from collections.abc import Callable, Iterator
+from operator import attrgetter
+from typing import NamedTuple
+
+from cachetools import LRUCache
+from PIL import Image, ImageChops
+
+from pocketrows_core.geometry import Rect
+from pocketrows_device.hardware.displays import windows
+from pocketrows_device.hardware.displays.windows import WINDOW_PIXELS
+
+CACHE_BYTES = 800_000
+#: In pixels.
+_LARGEST_KEPT = 8_000
+#: A patch goes as one window if no more than this share of it is unchanged.
+_WASTE = 0.3
+_ANY_CHANNEL = (255, 255, 255, 0)
+Window = tuple[Rect, bytes]
+
+_TOP_FIVE = bytes(value & 0xF8 for value in range(256))
+_GREEN_HIGH = bytes(value >> 5 for value in range(256))
+_GREEN_LOW = bytes(value << 3 & 0xE0 for value in range(256))
+_LOW_FIVE = bytes(value >> 3 for value in range(256))
+
+
+def _either(first: bytes, second: bytes) -> bytes:
+    return (int.from_bytes(first) | int.from_bytes(second)).to_bytes(len(first))
+
+
+def rgb565(image: Image.Image, *, high_byte_first: bool = True) -> bytes:
+    # Pillow has no such packer, and each `point` costs more to set up than a small patch does to convert.
+    data = image.tobytes()
+    green, packed = data[1::3], bytearray(len(data) // 3 * 2)
+    packed[not high_byte_first :: 2] = _either(data[::3].translate(_TOP_FIVE), green.translate(_GREEN_HIGH))
+    packed[high_byte_first::2] = _either(green.translate(_GREEN_LOW), data[2::3].translate(_LOW_FIVE))
+    return bytes(packed)
+
+
+class _Worked(NamedTuple):
+    windows: list[Window]
+    #: In bytes, with its key.
+    size: int
+
+
+class Changes:
+    """Remembers what the glass holds, so that only what differs from it is packed and sent."""
+
+    def __init__(self, pack: Callable[[Image.Image], bytes]) -> None:
+        self._pack = pack
+        self._glass: Image.Image | None = None
+        #: Play repeats itself: a cursor's step or a tile's fall is the same pixels somewhere else.
+        self._known: LRUCache[tuple[int, bytes, bytes], _Worked] = LRUCache(CACHE_BYTES, attrgetter("size"))
+
+    def forget(self) -> None:
+        self._glass = None
+
+    def windows(self, frame: Image.Image, damage: list[Rect]) -> Iterator[Window]:
+        if self._glass is None:
+            self._glass = frame.copy()
+            yield Rect(0, 0, *frame.size), self._pack(frame)
+            return
+        for area in damage:
+            box = area.box
+            old, new = self._glass.crop(box), frame.crop(box)
+            self._glass.paste(new, box)
+            for (x, y, width, height), pixels in self._differing(old, new):
+                yield Rect(box[0] + x, box[1] + y, width, height), pixels
+
+    def _differing(self, old: Image.Image, new: Image.Image) -> list[Window]:
+        if new.width * new.height > _LARGEST_KEPT:
+            return self._work_out(old, new)
+        key = new.width, old.tobytes(), new.tobytes()
+        try:
+            return self._known[key].windows
+        except KeyError:
+            found = self._work_out(old, new)
+        size = 2 * len(key[1]) + sum(200 + len(pixels) for _, pixels in found) + 300
+        self._known[key] = _Worked(found, size)
+        return found
+
+    def _work_out(self, old: Image.Image, new: Image.Image) -> list[Window]:
+        changed = ImageChops.difference(old, new).convert("L", _ANY_CHANNEL)
+        box = changed.getbbox()
+        if box is None:
+            return []
+        whole, mask = Rect(box[0], box[1], box[2] - box[0], box[3] - box[1]), changed.crop(box).tobytes()
+        pixels = self._pack(new.crop(box))
+        if mask.count(0) <= WINDOW_PIXELS + _WASTE * len(mask):
+            return [(whole, pixels)]
+        depth, found = len(pixels) // len(mask), []
+        stride = depth * whole.width
+        for x, y, width, height in windows.covering(mask, whole.width):
+            starts = range(y * stride + x * depth, (y + height) * stride, stride)
+            rows = [pixels[start : start + width * depth] for start in starts]
+            found.append((Rect(whole.x + x, whole.y + y, width, height), b"".join(rows)))
+        return found

@@ -1,0 +1,72 @@
+"""Buttons on GPIO pins. The console debounces them once more, and does the repeating."""
+
+import threading
+from contextlib import ExitStack
+from typing import Any
+
+from pocketrows_core.inputs import Button, ButtonEvent
+from pocketrows_device.config.board import Board
+from pocketrows_device.hardware.ports import Post, Wires, input_pin
+
+#: The kernel reports an edge only once the level has held this long, so it must be short.
+DEBOUNCE_SECONDS = 0.008
+#: A held button is read this often, in case its release was never reported.
+RECHECK_MS = 100
+
+
+class _Key:
+    def __init__(self, button: Button, device: Any, owner: "Buttons") -> None:
+        self.button, self.device, self.down = button, device, False
+        self._owner = owner
+        # gpiozero's Button would drop the press after a lost release, so edges come from the pin itself.
+        device.pin.bounce = DEBOUNCE_SECONDS
+        device.pin.edges = "both"
+        device.pin.when_changed = self._edge
+
+    def _edge(self, ticks: object, level: int) -> None:
+        self._owner.change(self, down=not level)
+
+
+class Buttons:
+    def __init__(self, board: Board, wires: Wires, post: Post) -> None:
+        self._post, self._wires = post, wires
+        self._chord = {Button.LEFT, Button.RIGHT} if board.menu_is_a_chord else None
+        self._lock = threading.Lock()
+        self._recheck_at: int | None = None
+        self._keys: list[_Key] = []
+        with ExitStack() as opened:
+            for button, pins in board.buttons.items():
+                for pin in pins:
+                    self._keys.append(
+                        _Key(button, opened.enter_context(input_pin(wires, pin, pull_up=True)), self)
+                    )
+            self._opened = opened.pop_all()
+
+    def change(self, key: _Key, *, down: bool) -> None:
+        """Called on the pin library's thread."""
+        with self._lock:
+            if key.down and down:
+                self._post(ButtonEvent(key.button, False))
+            key.down = down
+            self._recheck_at = self._wires.now() + RECHECK_MS
+            held = {other.button for other in self._keys if other.down}
+            if down and self._chord and key.button in self._chord and self._chord <= held:
+                self._post(ButtonEvent(Button.MENU, True))
+                self._post(ButtonEvent(Button.MENU, False))
+            else:
+                self._post(ButtonEvent(key.button, down))
+
+    def due(self) -> int | None:
+        if self._recheck_at is None or not any(key.down for key in self._keys):
+            return None
+        return max(0, self._recheck_at - self._wires.now())
+
+    def poll(self) -> None:
+        if self.due() == 0:
+            self._recheck_at = self._wires.now() + RECHECK_MS
+            for key in self._keys:
+                if key.down and not key.device.is_active:
+                    self.change(key, down=False)
+
+    def close(self) -> None:
+        self._opened.close()

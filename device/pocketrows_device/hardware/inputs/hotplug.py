@@ -1,0 +1,134 @@
+"""Follows the kernel's input devices on a thread of its own, as they come and go. It never polls."""
+
+import os
+import select
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pocketrows_core.inputs import KeyEvent
+from pocketrows_device import systemd
+from pocketrows_device.hardware.inputs.kernel import EV_ABS, EV_KEY, INPUT_PROP_DIRECT, Axis, Translator
+from pocketrows_device.hardware.ports import Plugged, Post
+
+FOLDER = Path("/dev/input")
+CONSOLE_IN_FRONT = Path("/sys/class/tty/tty0/active")
+#: udev gives a new node its group a moment after it appears, so a change of attributes counts too.
+_IN_ATTRIB, _IN_CREATE, _IN_DELETE = 0x004, 0x100, 0x200
+
+
+def _typing_elsewhere() -> bool:
+    """The service has the first console, and a login on another is none of its business."""
+    with suppress(OSError):
+        return systemd.under_the_unit() and CONSOLE_IN_FRONT.read_text().strip() != "tty1"
+    return False
+
+
+class Watcher:
+    def __init__(self, post: Post, folder: Path = FOLDER, layout: str = "us") -> None:
+        self._post, self._folder, self._layout = post, folder, layout
+        self._devices: dict[Path, tuple[Any, Translator]] = {}
+        self._thread: threading.Thread | None = None
+        if sys.platform != "linux":
+            post(Plugged())
+            return
+        import ctypes
+
+        self._libc = ctypes.CDLL(None)
+        self._changes: int = self._libc.inotify_init1(os.O_NONBLOCK | os.O_CLOEXEC)
+        self._stopped, self._stop = os.pipe()
+        self._scan()
+        self._announce()
+        self._thread = threading.Thread(target=self._listen, name="input devices", daemon=True)
+        self._thread.start()
+
+    def _scan(self) -> bool:
+        # With no device at all the folder may not exist yet, and its parent tells when it does.
+        watched = self._folder if self._folder.is_dir() else self._folder.parent
+        self._libc.inotify_add_watch(self._changes, bytes(watched), _IN_ATTRIB | _IN_CREATE | _IN_DELETE)
+        known = len(self._devices)
+        for path in sorted(set(self._folder.glob("event*")) - set(self._devices)):
+            with suppress(OSError, ImportError):
+                self._add(path)
+        return len(self._devices) > known
+
+    def _add(self, path: Path) -> None:
+        # Without this module evdev reads plainly. With it comes asyncio: 5 MB that nothing here uses.
+        sys.modules.setdefault("evdev.eventio_async", None)  # type: ignore[arg-type]
+        import evdev
+
+        device = evdev.InputDevice(str(path))
+        can = device.capabilities()
+        axes = {code: Axis(info.value, info.min, info.max) for code, info in can.get(EV_ABS, ())}
+        translator = Translator(
+            set(can.get(EV_KEY, ())),
+            axes,
+            direct=INPUT_PROP_DIRECT in device.input_props(),
+            name=f"{device.info.vendor:04x}:{device.info.product:04x}",
+            layout=self._layout,
+        )
+        if translator.useful:
+            self._devices[path] = device, translator
+        else:
+            device.close()
+
+    def _announce(self) -> None:
+        kinds = [translator.kind for _, translator in self._devices.values()]
+        self._post(
+            Plugged(
+                any(kind.keyboard for kind in kinds),
+                any(kind.gamepad for kind in kinds),
+                any(kind.touch for kind in kinds),
+                any(kind.resistive for kind in kinds),
+                frozenset().union(*(kind.buttons for kind in kinds)),
+            )
+        )
+
+    def _listen(self) -> None:
+        while True:
+            paths = {device.fileno(): path for path, (device, _) in self._devices.items()}
+            # inotify can be refused; then the devices that are here still work.
+            ready = select.select(
+                [self._stopped, *paths, *([self._changes] if self._changes >= 0 else [])], [], []
+            )[0]
+            if self._stopped in ready:
+                return
+            changed = [not self._read(paths[file]) for file in ready if file in paths]
+            if self._changes in ready:
+                os.read(self._changes, 4096)
+                changed.append(self._scan())
+            if any(changed):
+                self._announce()
+
+    def _read(self, path: Path) -> bool:
+        """False once the device is unplugged."""
+        device, translator = self._devices[path]
+        try:
+            for event in device.read():
+                for translated in translator.feed(event.type, event.code, event.value):
+                    if not (isinstance(translated, KeyEvent) and translated.down and _typing_elsewhere()):
+                        self._post(translated)
+        except BlockingIOError:
+            pass
+        except OSError:
+            del self._devices[path]
+            for release in translator.release_all():
+                self._post(release)
+            with suppress(OSError):
+                device.close()
+            return False
+        return True
+
+    def close(self) -> None:
+        if self._thread is None:
+            return
+        os.write(self._stop, b"x")
+        self._thread.join()
+        for device, _ in self._devices.values():
+            with suppress(OSError):
+                device.close()
+        for file in (self._stop, self._stopped, self._changes):
+            with suppress(OSError):
+                os.close(file)

@@ -1,0 +1,85 @@
+"""The STMPE610 resistive touch controller, on SPI."""
+
+from pocketrows_device.hardware.inputs.touch_chip import NoFinger, Point, TouchChip
+from pocketrows_device.hardware.ports import Spi, Wires
+
+SPEED_HZ = 500_000
+READ, IDENTITY = 0x80, 0x0811
+CHIP_ID, SYSTEM_RESET, CLOCKS, INTERRUPT_CONTROL, INTERRUPT_ENABLE, INTERRUPT_STATUS = (
+    0x00,
+    0x03,
+    0x04,
+    0x09,
+    0x0A,
+    0x0B,
+)
+CONVERTER_1, CONVERTER_2, TOUCH_CONTROL, TOUCH_CONFIG = 0x20, 0x21, 0x40, 0x41
+QUEUE_THRESHOLD, QUEUE_STATUS, PRESSURE_FRACTION, DRIVE_CURRENT, QUEUE_DATA = 0x4A, 0x4B, 0x56, 0x58, 0x57
+TOUCHED, QUEUE_EMPTY, QUEUE_RESET, ACTIVE_LOW_INTERRUPT = 0x80, 0x20, 0x01, 0x01
+ON_TOUCH, ON_SAMPLE = 0x01, 0x02
+FULL_SCALE = 4095
+#: Two that agree make a tap, and the first can be wild.
+_SAMPLES_AFTER_A_LIFT = 4
+#: The converter's figures are those of the kernel's PiTFT overlay, which give a sample about every 5 ms.
+_SETUP = (
+    (CLOCKS, 0x00),
+    (TOUCH_CONTROL, 0x01),
+    (INTERRUPT_ENABLE, ON_TOUCH | ON_SAMPLE),
+    (CONVERTER_1, 0x48),
+    (CONVERTER_2, 0x02),
+    (TOUCH_CONFIG, 0xE2),
+    (PRESSURE_FRACTION, 0x07),
+    (QUEUE_THRESHOLD, 0x01),
+    (QUEUE_STATUS, QUEUE_RESET),
+    (QUEUE_STATUS, 0x00),
+    (DRIVE_CURRENT, 0x00),
+    (INTERRUPT_STATUS, 0xFF),
+    (INTERRUPT_CONTROL, ACTIVE_LOW_INTERRUPT),
+)
+
+
+class Stmpe610(TouchChip):
+    # Its touch flag can stick, so a lift is told by the samples stopping.
+    lift_ms = 45
+
+    def __init__(self, spi: Spi, wires: Wires) -> None:
+        self._spi, self._wires = spi, wires
+        self._late_samples = 0
+
+    def _get(self, register: int) -> int:
+        return self._spi.xfer2([READ | register, 0])[1]
+
+    def _set(self, register: int, value: int) -> None:
+        self._spi.xfer2([register, value])
+
+    def start(self) -> None:
+        # A strap on the board picks the chip's SPI mode.
+        for mode in (0, 1):
+            self._spi.mode = mode
+            if self._get(CHIP_ID) << 8 | self._get(CHIP_ID + 1) == IDENTITY:
+                break
+        else:
+            raise OSError("no STMPE610 answers")
+        self._set(SYSTEM_RESET, 0x02)
+        self._wires.sleep(10)
+        for register, value in _SETUP:
+            self._set(register, value)
+
+    def read(self) -> Point | NoFinger:
+        self._set(INTERRUPT_STATUS, 0xFF)
+        touched = self._get(TOUCH_CONTROL) & TOUCHED
+        if self._get(QUEUE_STATUS) & QUEUE_EMPTY:
+            # A queue can stall, and stays empty until it is reset.
+            self._empty_queue()
+            return NoFinger.SILENT
+        x, y = divmod(int.from_bytes([self._get(QUEUE_DATA) for _ in range(4)]) >> 8, FULL_SCALE + 1)
+        # A tap that came and went during a slow frame is still in the queue. Otherwise only news counts.
+        self._late_samples += 1
+        if touched or self._late_samples == _SAMPLES_AFTER_A_LIFT:
+            self._empty_queue()
+        return x / FULL_SCALE, y / FULL_SCALE
+
+    def _empty_queue(self) -> None:
+        self._late_samples = 0
+        self._set(QUEUE_STATUS, QUEUE_RESET)
+        self._set(QUEUE_STATUS, 0x00)

@@ -1,0 +1,142 @@
+"""Reads a board's touch chip: woken by its interrupt line, then sampled until the finger lifts."""
+
+import math
+from collections.abc import Iterator
+from contextlib import ExitStack
+
+from pocketrows_device.config.board import Board, TouchSpec
+from pocketrows_device.errors import HardwareError, reason
+from pocketrows_device.hardware.displays.rotation import turned_size
+from pocketrows_device.hardware.inputs import capacitive, stmpe610, xpt2046
+from pocketrows_device.hardware.inputs.touch_chip import NoFinger, Point, TouchChip
+from pocketrows_device.hardware.ports import Post, RawTouch, Wires, input_pin, output_pin
+
+SAMPLE_MS = 15
+#: For a chip with no interrupt line.
+IDLE_SAMPLE_MS = 40
+#: Two resistive samples further apart than this share of the panel are noise.
+STEADY = 0.04
+_RESET_MS = 100
+_FAULTS_BEFORE_GIVING_UP = 5
+_CAPACITIVE: dict[str, type[capacitive.Capacitive]] = {
+    "ft6206": capacitive.Ft6206,
+    "gt1151": capacitive.Gt1151,
+    "icnt86": capacitive.Icnt86,
+}
+
+
+def _open_chip(board: Board, spec: TouchSpec, wires: Wires, opened: ExitStack) -> TouchChip:
+    if not spec.resistive:
+        bus = wires.open_i2c(spec.bus)
+        opened.callback(bus.close)
+        span = turned_size((board.display.width, board.display.height), 90 * spec.swap_xy)
+        return _CAPACITIVE[spec.driver](bus, span)
+    is_xpt = spec.driver == "xpt2046"
+    spi = wires.open_spi(spec.bus, spec.chip_select, (xpt2046 if is_xpt else stmpe610).SPEED_HZ)
+    opened.callback(spi.close)
+    return xpt2046.Xpt2046(spi) if is_xpt else stmpe610.Stmpe610(spi, wires)
+
+
+class Touch:
+    """Its constructor, and `poll` once retries have failed, raise HardwareError."""
+
+    def __init__(self, board: Board, spec: TouchSpec, wires: Wires, post: Post) -> None:
+        self._spec, self._wires, self._post = spec, wires, post
+        #: Whether it is starting, or following a finger.
+        self.busy = True
+        self._interrupted = False
+        self._faults = 0
+        self._reported: Point | None = None
+        with ExitStack() as opened:
+            self._chip = _open_chip(board, spec, wires, opened)
+            self._reset = (
+                None if spec.reset is None else opened.enter_context(output_pin(wires, spec.reset, on=True))
+            )
+            self._irq = (
+                None if spec.irq is None else opened.enter_context(input_pin(wires, spec.irq, pull_up=True))
+            )
+            if self._irq is not None:
+                self._irq.pin.edges = "falling"
+                self._irq.pin.when_changed = self._interrupt
+            self._opened = opened.pop_all()
+        self._work = self._run()
+        self._wake_at: int | None = wires.now()
+
+    def _interrupt(self, ticks: object, level: int) -> None:
+        self._interrupted = True
+        # While it follows a finger it reads by the clock, and each reading can raise more edges.
+        if not self.busy:
+            self._post(None)
+
+    def due(self) -> int | None:
+        if self._wake_at is None:
+            return 0 if self._interrupted else None
+        return max(0, self._wake_at - self._wires.now())
+
+    def poll(self) -> None:
+        if self.due() != 0:
+            return
+        try:
+            wait = next(self._work)
+        except OSError as error:
+            self._lift()
+            self._faults += 1
+            if self._faults >= _FAULTS_BEFORE_GIVING_UP:
+                raise HardwareError(
+                    f"the {self._spec.driver.upper()} touch chip does not answer ({reason(error)}); "
+                    "check its wires and the board's name"
+                ) from None
+            self._work, wait = self._run(), SAMPLE_MS
+        self._wake_at = None if wait is None else self._wires.now() + wait
+
+    def _run(self) -> Iterator[int | None]:
+        """Yields each wait; None waits for the interrupt."""
+        self.busy = True
+        if self._reset is not None:
+            self._reset.off()
+            yield _RESET_MS
+            self._reset.on()
+            yield self._chip.boot_ms
+        self._chip.start()
+        while True:
+            self._interrupted = False
+            # An edge can be the echo of our own reading, and come late.
+            if self._irq is None or self._irq.is_active or not self._chip.line_follows_finger:
+                self.busy = True
+                yield from self._follow()
+            self.busy, self._faults = False, 0
+            # A line that is still low will give no edge.
+            yield IDLE_SAMPLE_MS if self._irq is None or self._irq.is_active else None
+
+    def _follow(self) -> Iterator[int]:
+        """Until the finger lifts. An interrupt can come before its first sample, so that is waited for."""
+        previous: Point | None = None
+        silent_ms = 0
+        while (found := self._chip.read()) is not NoFinger.LIFTED:
+            if isinstance(found, NoFinger):
+                if silent_ms >= self._chip.lift_ms or (self._irq is None and previous is None):
+                    break
+            else:
+                if not self._spec.resistive:
+                    self._report(found)
+                elif previous is not None and math.dist(previous, found) <= STEADY:
+                    # A sample counts only once the next agrees, which drops the wild ones at each end.
+                    self._report(previous)
+                previous, silent_ms = found, 0
+            yield SAMPLE_MS
+            self._interrupted = False
+            silent_ms += SAMPLE_MS
+        self._lift()
+
+    def _report(self, point: Point) -> None:
+        if point != self._reported:
+            self._reported = point
+            self._post(RawTouch(*point, True, self._spec.resistive))
+
+    def _lift(self) -> None:
+        if self._reported is not None:
+            self._post(RawTouch(*self._reported, False, self._spec.resistive))
+            self._reported = None
+
+    def close(self) -> None:
+        self._opened.close()

@@ -1,0 +1,1 @@
+"""Speakers, sound cards and the buzzer."""

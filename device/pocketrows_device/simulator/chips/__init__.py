@@ -1,0 +1,1 @@
+"""Models of the real chips and buses, with their real delays."""

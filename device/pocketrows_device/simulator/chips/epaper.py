@@ -1,0 +1,248 @@
+"""A virtual SSD1680 or SSD1683 with its glass: two planes of RAM, a BUSY line, and slow ink."""
+
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+from pocketrows_device.simulator.chips.bus import ChipError, Pin, VirtualSpi
+from pocketrows_device.simulator.chips.timeline import Timeline
+
+#: The least and the most milliseconds.
+Span = tuple[int, int]
+
+
+class Sheet(NamedTuple):
+    """One panel's fixed facts. The times span Waveshare's figures and those measured for GxEPD2."""
+
+    size: tuple[int, int]
+    ssd1683: bool
+    full_ms: Span
+    fast_ms: Span
+    partial_ms: Span
+    #: After a reset it takes no command for this long, and BUSY does not say so.
+    reset_ms: Span = (1, 10)
+    has_partial_waveform: bool = True
+    #: The glass starts at the ninth source line, unless the chip is told to start there too.
+    inset_sources: bool = False
+    #: Whether the planes change places after a partial refresh, without being asked to.
+    swaps_planes: bool = False
+
+
+SHEETS = {
+    "2in13-v4": Sheet((122, 250), False, (2000, 2200), (1500, 1600), (300, 460)),
+    "2in9-v2": Sheet(
+        (128, 296), False, (3000, 4000), (3000, 4000), (600, 740), (1, 2), False, inset_sources=True
+    ),
+    "2in7-v2": Sheet((176, 264), False, (3000, 6000), (1500, 1600), (300, 460), reset_ms=(10, 20)),
+    "4in2-v2": Sheet((400, 300), True, (3000, 4000), (1000, 1500), (360, 400), swaps_planes=True),
+}
+GREY_MS, HOUSEKEEPING_MS, HIGH_VOLTAGE_MS = (4000, 5400), (2, 10), (80, 100)
+_ONE_TIME_MEMORY = (0x2A, 0x30, 0x36)
+#: The least and most parameters of each command.
+_COUNTS = {0x01: (3, 3), 0x03: (1, 1), 0x04: (3, 3), 0x0C: (4, 4), 0x10: (1, 1), 0x11: (1, 1), 0x12: (0, 0)}
+_COUNTS |= {
+    0x18: (1, 1),
+    0x1A: (1, 2),
+    0x20: (0, 0),
+    0x21: (2, 2),
+    0x22: (1, 1),
+    0x2C: (1, 1),
+    0x37: (10, 10),
+}
+_COUNTS |= {0x3C: (1, 1), 0x3F: (1, 1), 0x44: (2, 2), 0x45: (4, 4), 0x4E: (1, 1), 0x4F: (2, 2)}
+_COUNTS |= {0x74: (1, 1), 0x7E: (1, 1)}
+_NEW, _OLD, _TABLE = 0x24, 0x26, 0x32
+_HIGH_VOLTAGE, _READ_TEMPERATURE, _LOAD_WAVEFORM, _DIFFERENTIAL, _DRIVE = 0x40, 0x20, 0x10, 0x08, 0x04
+_PING_PONG = 0x40
+
+
+class EpaperChip:
+    def __init__(
+        self, sheet: Sheet, timeline: Timeline, dc: Pin, reset: Pin, busy: Pin, power: Pin | None
+    ) -> None:
+        self.sheet, self._timeline, self._now = sheet, timeline, timeline.now
+        self._dc, self._busy_line, self._power = dc, busy, power
+        self._ram_size = (50, 300) if sheet.ssd1683 else (22, 296)
+        self._lose_planes()
+        self._table_length = 227 if sheet.ssd1683 else 153
+        #: "full", "fast", "partial" or "grey", for the latest refreshes.
+        self.refreshes: list[str] = []
+        self.asleep = False
+        self._stuck = False
+        self._glass = Image.new("L", sheet.size, 255)
+        #: What the ink shows on its way, each picture with the time at which it ends.
+        self._phases: list[tuple[int, Image.Image]] = []
+        self._busy_until = self._deaf_until = 0
+        self._command, self._data = 0x12, bytearray()
+        self._forget()
+        reset.listener = self._reset_line
+        self._show_busy()
+
+    def _lose_planes(self) -> None:
+        size = self._ram_size[0] * self._ram_size[1]
+        self._planes = {code: bytearray(b"\x5a" * size) for code in (_NEW, _OLD)}
+
+    def _forget(self) -> None:
+        self._registers = {0x11: b"\x03", 0x21: b"\0\0", 0x44: bytes([0, self._ram_size[0] - 1])}
+        self._registers[0x45] = b"\0\0" + (self._ram_size[1] - 1).to_bytes(2, "little")
+        self._x = self._y = 0
+        self._waveform: str | None = None
+
+    def _reset_line(self, high: bool) -> None:
+        if high:
+            self._deaf_until = self._now() + self._timeline.dice.randint(*self.sheet.reset_ms)
+        else:
+            self.asleep, self._busy_until = False, 0
+            self._command, self._data = 0x12, bytearray()
+            self._show_busy()
+
+    def stick(self) -> None:
+        """BUSY stays high from now on, as on a faulty HAT."""
+        self._stuck = True
+        self._show_busy()
+
+    def _show_busy(self) -> None:
+        self._busy_line.signal(self._stuck or self.asleep or self._now() < self._busy_until)
+
+    def _work_for(self, span: Span) -> int:
+        ms = self._timeline.dice.randint(*span)
+        self._busy_until = self._now() + ms
+        self._show_busy()
+        self._timeline.after(ms, self._show_busy)
+        return ms
+
+    def exchange(self, data: bytes, spi: VirtualSpi) -> None:
+        if self._power is not None and not self._power.state:
+            raise ChipError("the panel has no power")
+        if self.asleep or self._now() < self._busy_until:
+            raise ChipError("the chip was written to while " + ("in deep sleep" if self.asleep else "BUSY"))
+        if self._now() < self._deaf_until:
+            raise ChipError("the chip was written to too soon after its reset")
+        if not self._dc.state:
+            for code in data:
+                self._begin(code)
+        elif self._command in self._planes:
+            self._write_plane(data)
+        else:
+            self._data += data
+            self._take_parameters()
+
+    def _limits(self) -> tuple[int, int]:
+        return (self._table_length,) * 2 if self._command == _TABLE else _COUNTS.get(self._command, (0, 0))
+
+    def _begin(self, code: int) -> None:
+        if code in _ONE_TIME_MEMORY:
+            raise ChipError(f"command {code:#04x} would program the chip's one-time memory")
+        if code not in (*_COUNTS, _NEW, _OLD, _TABLE):
+            raise ChipError(f"there is no command {code:#04x}")
+        if len(self._data) < self._limits()[0]:
+            raise ChipError(f"command {self._command:#04x} was sent too few parameters")
+        self._command, self._data = code, bytearray()
+        if code == 0x12:
+            self._forget()
+            self._work_for(HOUSEKEEPING_MS)
+        elif code == 0x20:
+            self._activate(self._registers.get(0x22, b"\xff")[0])
+
+    def _take_parameters(self) -> None:
+        code, data, (least, most) = self._command, bytes(self._data), self._limits()
+        if len(data) > most:
+            raise ChipError(f"command {code:#04x} was sent too many parameters")
+        if len(data) < least:
+            return
+        self._registers[code] = data
+        if code == 0x10:
+            self.asleep = bool(data[0])
+            self._show_busy()
+            if data[0] == 0x03:
+                self._lose_planes()
+        elif code == 0x4E:
+            self._x = data[0]
+        elif code == 0x4F:
+            self._y = int.from_bytes(data, "little")
+        elif code == _TABLE:
+            self._waveform = "uploaded"
+
+    def _write_plane(self, data: bytes) -> None:
+        if self._registers[0x11] != b"\x03":
+            raise ChipError("only entry mode 0x03 is modelled")
+        (left, right), rows = self._registers[0x44], self._registers[0x45]
+        top, bottom = int.from_bytes(rows[:2], "little"), int.from_bytes(rows[2:], "little")
+        if not (
+            left <= self._x <= right < self._ram_size[0] and top <= self._y <= bottom < self._ram_size[1]
+        ):
+            raise ChipError("the window or its counters are outside the RAM")
+        rest = memoryview(data)
+        while rest:
+            part, rest = rest[: right + 1 - self._x], rest[right + 1 - self._x :]
+            first = self._y * self._ram_size[0] + self._x
+            self._planes[self._command][first : first + len(part)] = part
+            self._x += len(part)
+            if self._x > right:
+                self._x, self._y = left, top if self._y == bottom else self._y + 1
+
+    def _plane(self, code: int) -> Image.Image:
+        options = self._registers[0x21]
+        if code == _OLD and options[0] & 0x40:
+            return Image.new("L", self.sheet.size)
+        left = 8 if self.sheet.inset_sources and not options[1] & 0x80 else 0
+        ram = Image.frombytes("1", (self._ram_size[0] * 8, self._ram_size[1]), bytes(self._planes[code]))
+        return ram.crop((left, 0, left + self.sheet.size[0], self.sheet.size[1])).convert("L")
+
+    def _activate(self, steps: int) -> None:
+        if steps & _READ_TEMPERATURE:
+            self._registers.pop(0x1A, None)
+        if steps & _LOAD_WAVEFORM:
+            self._waveform = "fast" if self._registers.get(0x1A, b"\0")[0] >= 0x50 else "full"
+        start = self._now()
+        if not steps & _DRIVE:
+            self._work_for(HIGH_VOLTAGE_MS if steps & _HIGH_VOLTAGE else HOUSEKEEPING_MS)
+            return
+        kind, span, glass = self._outcome(steps)
+        ms = self._work_for(span)
+        inverse, black = ImageChops.invert(glass), Image.new("L", glass.size)
+        on_the_way = (
+            [self._glass, Image.blend(self._glass, glass, 0.6)]
+            if kind == "partial"
+            else [inverse, black, ImageChops.invert(black), inverse]
+        )
+        self._phases = [
+            (start + ms * (index + 1) // len(on_the_way), image) for index, image in enumerate(on_the_way)
+        ]
+        self._glass = glass
+        self.refreshes = [*self.refreshes[-999:], kind]
+        options = self._registers.get(0x37)
+        if kind == "partial" and (options[5] & _PING_PONG if options else self.sheet.swaps_planes):
+            self._planes = {_NEW: self._planes[_OLD], _OLD: self._planes[_NEW]}
+
+    @property
+    def _table_has_greys(self) -> bool:
+        """It has 12 bytes for each pair of bits. For black and white, the old plane's bit changes nothing."""
+        table = self._registers[_TABLE]
+        return table[:24] != table[24:48]
+
+    def _outcome(self, steps: int) -> tuple[str, Span, Image.Image]:
+        new, old, uploaded = self._plane(_NEW), self._plane(_OLD), self._waveform == "uploaded"
+        if self._waveform is None:
+            raise ChipError("the glass was driven with no waveform loaded")
+        if uploaded and (self.sheet.ssd1683 or (self._table_has_greys and not steps & _DIFFERENTIAL)):
+            grey = ImageChops.add(new.point(lambda bit: bit and 85), old.point(lambda bit: bit and 170))
+            return "grey", GREY_MS, grey if self.sheet.ssd1683 else ImageChops.invert(grey)
+        if not steps & _DIFFERENTIAL:
+            return (
+                ("fast", self.sheet.fast_ms, new)
+                if self._waveform == "fast"
+                else ("full", self.sheet.full_ms, new)
+            )
+        if not uploaded and not self.sheet.has_partial_waveform:
+            raise ChipError("this panel's partial waveform has to be uploaded")
+        if not self.refreshes or old.tobytes() != self._glass.tobytes():
+            raise ChipError("a partial refresh began with an old plane that is not what the glass shows")
+        return "partial", self.sheet.partial_ms, new
+
+    def due(self) -> int | None:
+        """Milliseconds until the ink next moves."""
+        return next((end - self._now() for end, _ in self._phases if end > self._now()), None)
+
+    def picture(self) -> Image.Image:
+        return next((image for end, image in self._phases if end > self._now()), self._glass).convert("RGB")

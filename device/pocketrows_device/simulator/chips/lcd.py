@@ -1,0 +1,183 @@
+"""A virtual ST7789, ST7735, ILI9341 or ILI9486, and the glass that is bonded to it.
+
+The waits are those that these controllers' datasheets share, and that Linux's drm_mipi_dbi.c keeps.
+"""
+
+import random
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+from pocketrows_device.config.board import LCD_RAM, DisplaySpec
+from pocketrows_device.simulator.chips.bus import ChipError, Pin, VirtualSpi
+from pocketrows_device.simulator.chips.timeline import Timeline
+
+FLIP_ROWS, FLIP_COLUMNS, SWAP_AXES, BGR = 0x80, 0x40, 0x20, 0x08
+_PARAMETER_COUNTS = {0x2A: 4, 0x2B: 4, 0x36: 1, 0x3A: 1}
+Flip = Image.Transpose
+#: After a reset, and after entering or leaving sleep, it takes no command for this long.
+DEAF_MS = (1, 5)
+#: Its voltages take this long to rise or fall, and it cannot turn back meanwhile.
+POWER_MS = (60, 120)
+
+
+class Glass(NamedTuple):
+    """What is fixed when a panel is made, and no command can change."""
+
+    ram: tuple[int, int]
+    #: The part of the RAM that has glass over it.
+    box: tuple[int, int, int, int]
+    #: What turns that part upright.
+    mounting: tuple[Flip, ...]
+    inverted: bool
+    bgr: bool
+
+
+def _into_ram(madctl: int) -> list[Flip]:
+    flips = (
+        (SWAP_AXES, Flip.TRANSPOSE),
+        (FLIP_COLUMNS, Flip.FLIP_LEFT_RIGHT),
+        (FLIP_ROWS, Flip.FLIP_TOP_BOTTOM),
+    )
+    return [flip for bit, flip in flips if madctl & bit]
+
+
+def _ram_box(
+    ram: tuple[int, int], madctl: int, x: int, y: int, width: int, height: int
+) -> tuple[int, int, int, int]:
+    if madctl & SWAP_AXES:
+        x, y, width, height = y, x, height, width
+    x = ram[0] - x - width if madctl & FLIP_COLUMNS else x
+    y = ram[1] - y - height if madctl & FLIP_ROWS else y
+    return x, y, x + width, y + height
+
+
+def glass_for(spec: DisplaySpec) -> Glass:
+    """The glass on which this board file would be right."""
+    ram = LCD_RAM[spec.driver]
+    box = _ram_box(ram, spec.madctl, spec.x_offset, spec.y_offset, spec.width, spec.height)
+    return Glass(ram, box, tuple(reversed(_into_ram(spec.madctl))), spec.invert, bool(spec.madctl & BGR))
+
+
+class LcdChip:
+    asleep: bool
+
+    def __init__(
+        self, glass: Glass, timeline: Timeline, dc: Pin, reset: Pin | None, *, wide_bus: bool = False
+    ) -> None:
+        self.glass, self._timeline = glass, timeline
+        self._deaf_ms, self._power_ms = timeline.dice.randint(*DEAF_MS), timeline.dice.randint(*POWER_MS)
+        self._deaf_until = self._powering_until = timeline.now()
+        self._dc, self._reset_pin, self._wide_bus = dc, reset, wide_bus
+        # RAM holds noise at power-on, so an edge that is never written shows.
+        self._ram = Image.frombytes(
+            "RGB", glass.ram, random.Random(0).randbytes(3 * glass.ram[0] * glass.ram[1])
+        )
+        self._forget()
+        if reset is not None:
+            reset.listener = lambda high: self._reset()
+
+    def _reset(self) -> None:
+        self._set_asleep(True)
+        self._forget()
+
+    def _set_asleep(self, asleep: bool) -> None:
+        self._deaf_until = self._timeline.now() + self._deaf_ms
+        if asleep != self.asleep:
+            self.asleep, self._powering_until = asleep, self._timeline.now() + self._power_ms
+
+    def _forget(self) -> None:
+        self.madctl, self._pixel_bytes = 0, 3
+        self.asleep, self.on, self._inverted = True, False, False
+        self._columns, self._rows = (0, self.glass.ram[0] - 1), (0, self.glass.ram[1] - 1)
+        self._command, self._data, self._rows_written = 0, bytearray(), 0
+
+    def exchange(self, data: bytes, spi: VirtualSpi) -> None:
+        if spi.mode != 0:
+            raise ChipError("the display needs SPI mode 0")
+        if self._dc.function != "output":
+            raise ChipError("DC is not an output")
+        if self._reset_pin is not None and self._reset_pin.function == "output" and not self._reset_pin.state:
+            raise ChipError("the display was sent data while held in reset")
+        if self._timeline.now() < self._deaf_until:
+            raise ChipError("the display was not given 5 ms after a reset, or a change of sleep")
+        is_command = not self._dc.state
+        if self._wide_bus and (is_command or self._command != 0x2C):
+            if len(data) % 2 or any(data[::2]):
+                raise ChipError("commands and parameters must be 16-bit words with a zero high byte")
+            data = data[1::2]
+        if is_command:
+            for code in data:
+                self._begin(code)
+        else:
+            self._data += data
+            self._take_data()
+
+    def _begin(self, code: int) -> None:
+        if len(self._data) < _PARAMETER_COUNTS.get(self._command, 0):
+            raise ChipError(f"command {self._command:#04x} was sent too few parameters")
+        self._command, self._data, self._rows_written = code, bytearray(), 0
+        if code == 0x01:
+            self._reset()
+        elif code in (0x10, 0x11):
+            if self._timeline.now() < self._powering_until:
+                raise ChipError("the display was not given 120 ms between sleeping and waking")
+            self._set_asleep(code == 0x10)
+        elif code in (0x20, 0x21):
+            self._inverted = code == 0x21
+        elif code in (0x28, 0x29):
+            self.on = code == 0x29
+
+    def _take_data(self) -> None:
+        code, data = self._command, self._data
+        if code == 0x2C:
+            self._write_rows()
+        elif len(data) > _PARAMETER_COUNTS.get(code, len(data)):
+            raise ChipError(f"command {code:#04x} was sent too many parameters")
+        elif code in (0x2A, 0x2B) and len(data) == 4:
+            span = int.from_bytes(data[:2]), int.from_bytes(data[2:])
+            self._columns, self._rows = (span, self._rows) if code == 0x2A else (self._columns, span)
+        elif code == 0x36:
+            self.madctl = data[0]
+        elif code == 0x3A:
+            if data[0] & 7 not in (5, 6):
+                raise ChipError(f"pixel format {data[0]:#04x} cannot be sent over SPI")
+            self._pixel_bytes = 2 if data[0] & 7 == 5 else 3
+
+    def _write_rows(self) -> None:
+        (left, right), (top, bottom) = self._columns, self._rows
+        across, down = self.glass.ram[:: -1 if self.madctl & SWAP_AXES else 1]
+        if not (left <= right < across and top <= bottom < down):
+            raise ChipError(f"the window {left}..{right} by {top}..{bottom} is outside the RAM")
+        width = right - left + 1
+        if self._rows_written * width + len(self._data) / self._pixel_bytes > width * (bottom - top + 1):
+            raise ChipError("more pixels were sent than the window holds")
+        height = len(self._data) // (width * self._pixel_bytes)
+        if not height:
+            return
+        taken = height * width * self._pixel_bytes
+        patch = self._decoded(self._data[:taken], (width, height))
+        del self._data[:taken]
+        for flip in _into_ram(self.madctl):
+            patch = patch.transpose(flip)
+        self._ram.paste(
+            patch, _ram_box(self.glass.ram, self.madctl, left, top + self._rows_written, width, height)
+        )
+        self._rows_written += height
+
+    def _decoded(self, data: bytearray, size: tuple[int, int]) -> Image.Image:
+        if self._pixel_bytes == 3:
+            return Image.frombytes("RGB", size, bytes(data))
+        data[::2], data[1::2] = data[1::2], data[::2]
+        return Image.frombytes("RGB", size, bytes(data), "raw", "BGR;16")
+
+    def picture(self) -> Image.Image:
+        image = self._ram.crop(self.glass.box)
+        for flip in self.glass.mounting:
+            image = image.transpose(flip)
+        if self.asleep or not self.on or self._timeline.now() < self._powering_until:
+            # Undriven, IPS glass, which needs inversion on, is black. Plain glass lets all the light by.
+            return Image.new("RGB", image.size, "black" if self.glass.inverted else "white")
+        if bool(self.madctl & BGR) != self.glass.bgr:
+            image = Image.merge("RGB", image.split()[::-1])
+        return ImageChops.invert(image) if self._inverted != self.glass.inverted else image

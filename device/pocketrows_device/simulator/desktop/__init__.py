@@ -1,0 +1,1 @@
+"""The simulator's window, with the desktop's keyboard, gamepads and sound."""

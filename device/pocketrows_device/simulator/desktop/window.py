@@ -1,0 +1,217 @@
+"""The simulator's window: it shows the virtual glass, and the mouse and keyboard work the board."""
+
+import os
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+from PIL import Image
+
+from pocketrows_core.inputs import STAND_INS, Button, FocusLost, KeyEvent
+from pocketrows_device.app.handheld import Handheld
+from pocketrows_device.app.setup import Setup
+from pocketrows_device.config import board as boards
+from pocketrows_device.config import settings
+from pocketrows_device.errors import Refusal, reason
+from pocketrows_device.simulator import bench
+from pocketrows_device.simulator.desktop import keyboard, loudspeaker
+from pocketrows_device.simulator.desktop.casing import DESK, Casing
+from pocketrows_device.simulator.desktop.gamepads import Gamepads
+from pocketrows_device.simulator.virtual_board import VirtualBoard
+
+#: The window opens at most this share of the desktop's height.
+_DESKTOP_SHARE = 0.86
+#: Python sees Ctrl+C only between waits.
+_LONGEST_WAIT_MS = 500
+#: A click shorter than this is held on the touch chip, which is sampled and would miss it.
+_SHORTEST_TOUCH_MS = bench.TAP_MS
+_HELP = ("Arrows: move · Enter: A · Backspace: B · Esc: menu", "F2: board · F3: theme · F11: full screen")
+
+
+def open_display() -> None:
+    advice = "to see a screen without one, use `pocketrows shot OUT.png`"
+    if os.name == "posix":
+        # Wayland's library complains on standard error when this is unset.
+        os.environ.setdefault("XDG_RUNTIME_DIR", "/")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise Refusal(f"there is no display for the simulator ({reason(error)}); {advice}") from None
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise Refusal(f"there is no display for the simulator; {advice}")
+
+
+def _surface(image: Image.Image) -> pygame.Surface:
+    return pygame.image.frombuffer(image.tobytes(), image.size, "RGB")
+
+
+class Window:
+    def __init__(
+        self, setup: Setup, clock: Callable[[], int] = lambda: time.monotonic_ns() // 1_000_000
+    ) -> None:
+        self.open = True
+        #: How many times the window has been drawn.
+        self.frames = 0
+        self._clock = clock
+        self._gamepads = Gamepads()
+        self._windowed_size: tuple[int, int] | None = None
+        self._switch_on(replace(setup, iconify=self._iconify, voice=loudspeaker.play))
+        self._pressed: set[Button] = set()
+        self._clicked: Button | None = None
+        self._touched_at: int | None = None
+        self._lift_at: int | None = None
+        self._drawn: tuple[object, ...] = ()
+        width, height = pygame.display.get_desktop_sizes()[0]
+        self._fit((width, int(height * _DESKTOP_SHARE)))
+        self._screen = pygame.display.set_mode(self.casing.size, pygame.RESIZABLE)
+
+    def _switch_on(self, setup: Setup) -> None:
+        self.board = VirtualBoard(setup.settings.board, self._clock)
+        self.handheld = Handheld(setup, self.board)
+        pygame.display.set_caption(f"Pocketrows: {setup.settings.board.name}")
+
+    def _next_board(self, step: int) -> None:
+        setup, running, names = self.handheld.setup, self.handheld.shell.running, boards.names()
+        here = names.index(setup.settings.board.name) if setup.settings.board.name in names else -1
+        self._mouse_up()
+        self._lift()
+        self.handheld.close()
+        self._switch_on(replace(setup, settings=settings.load(None, (), names[(here + step) % len(names)])))
+        if running is not None and running.game.name in setup.archive.saves:
+            self.handheld.shell.open_game(running.game)
+        self._fit(self._screen.get_size())
+
+    def _next_theme(self) -> None:
+        self.handheld.host.next_theme()
+        self.handheld.setup.theme = None
+
+    def _toggle_full_screen(self) -> None:
+        if self._windowed_size is None:
+            self._windowed_size = self._screen.get_size()
+            self._screen = pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            self._screen = pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+            self._windowed_size = None
+        self._fit(self._screen.get_size())
+
+    def _fit(self, room: tuple[int, int]) -> None:
+        size, buttons = self._fitted = self.handheld.picture.size, self.handheld.console.panel.buttons
+        self.casing = Casing(size, room, dict(buttons))
+        self._drawn = ()
+
+    def _iconify(self) -> bool:
+        pygame.display.iconify()
+        return True
+
+    @property
+    def _origin(self) -> tuple[int, int]:
+        (width, height), size = self._screen.get_size(), self.casing.size
+        return max(0, width - size[0]) // 2, max(0, height - size[1]) // 2
+
+    def run(self) -> None:
+        while self.open:
+            self.step()
+            lift = None if self._lift_at is None else self._lift_at - self.board.now()
+            times = (self.handheld.due(), self.board.due(), lift, _LONGEST_WAIT_MS)
+            if (wait := min(time for time in times if time is not None)) > 0:
+                self._handle(pygame.event.wait(wait))
+
+    def step(self) -> None:
+        self.board.timeline.catch_up()
+        for event in pygame.event.get():
+            self._handle(event)
+        if self._lift_at is not None and self.board.now() >= self._lift_at:
+            self._lift()
+        self.handheld.step()
+        self._draw()
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.open = False
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F2:
+            self._next_board(-1 if getattr(event, "mod", 0) & pygame.KMOD_SHIFT else 1)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F3:
+            self._next_theme()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self._toggle_full_screen()
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._key(keyboard.name(event), event.type == pygame.KEYDOWN, getattr(event, "unicode", ""))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._mouse_down(event.pos)
+        elif event.type == pygame.MOUSEMOTION and self._touched_at is not None and self._lift_at is None:
+            self._touch(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._mouse_up()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self.handheld.post(FocusLost())
+            self._mouse_up()
+            self._pressed.clear()
+        elif event.type in (pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED):
+            self._fit(self._screen.get_size())
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._drawn = ()
+        else:
+            for press in self._gamepads.translate(event):
+                self.handheld.post(press)
+
+    def _key(self, key: str, down: bool, text: str) -> None:
+        self.handheld.post(KeyEvent(key, down, text))
+        if key in STAND_INS:
+            (self._pressed.add if down else self._pressed.discard)(STAND_INS[key])
+
+    def _mouse_down(self, place: tuple[int, int]) -> None:
+        x, y = place[0] - self._origin[0], place[1] - self._origin[1]
+        self._clicked = next(
+            (button for button, rect in self.casing.buttons.items() if not rect.distance_to(x, y)), None
+        )
+        if self._clicked is not None:
+            self._pressed.add(self._clicked)
+            self.board.press(self.handheld.controls.wired(self._clicked), True)
+        elif self.board.has_touch and not self.casing.glass.distance_to(x, y):
+            self._touched_at, self._lift_at = self.board.now(), None
+            self._touch(place)
+
+    def _touch(self, place: tuple[int, int]) -> None:
+        glass, zoom = self.casing.glass.moved(*self._origin), self.casing.zoom
+        x = max(0, min(place[0] - glass.x, glass.width - 1))
+        y = max(0, min(place[1] - glass.y, glass.height - 1))
+        self.board.touch(bench.on_glass(self.handheld, x // zoom, y // zoom))
+
+    def _mouse_up(self) -> None:
+        if self._clicked is not None:
+            self._pressed.discard(self._clicked)
+            self.board.press(self.handheld.controls.wired(self._clicked), False)
+            self._clicked = None
+        elif self._touched_at is not None and self.board.touch_chip is None:
+            self._lift()
+        elif self._touched_at is not None:
+            self._lift_at = self._touched_at + _SHORTEST_TOUCH_MS
+
+    def _lift(self) -> None:
+        self.board.touch(None)
+        self._touched_at = self._lift_at = None
+
+    def _draw(self) -> None:
+        if (self.handheld.picture.size, self.handheld.console.panel.buttons) != self._fitted:
+            self._fit(self._screen.get_size())
+        running = self.handheld.console.shell.running
+        help_lines = [_HELP[0], *([running.game.keys] if running else []), _HELP[1]]
+        glass = bench.upright(self.handheld, self.board)
+        case = set(self._pressed), help_lines
+        if self._drawn == (drawn := (case, glass.tobytes())):
+            return
+        if self._drawn[:1] != (case,):
+            self._screen.fill(DESK)
+            self._screen.blit(_surface(self.casing.picture(*case)), self._origin)
+        place = self.casing.glass.moved(*self._origin)
+        self._screen.blit(pygame.transform.scale(_surface(glass), place[2:]), place[:2])
+        pygame.display.flip()
+        self._drawn = drawn
+        self.frames += 1
+
+    def close(self) -> None:
+        self.handheld.close()
+        pygame.display.quit()

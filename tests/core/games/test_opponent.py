@@ -1,0 +1,204 @@
+"""The Gridlock! computer: its tactics, its ladder, and a quick slice of the tournament."""
+
+import itertools
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks import gridlock_players as players
+from pocketrows_core.engine import sliced_search
+from pocketrows_core.games.gridlock import bitboard, grid, pods, record, rules
+from pocketrows_core.games.gridlock.opponent import levels, search
+
+
+def position(*rows, seed=1, mode="free", bonus=False, **start):
+    board = ["......."] * (6 - len(rows)) + list(rows)
+    return record.start({"seed": seed, "mode": mode, "bonus": bonus, "start": {"board": board, **start}})
+
+
+def choice(at, level=8):
+    return list(levels.choose(at, level))[-1]
+
+
+def outcomes(first, second, count):
+    rounds = [players.play_round(first, second, seed).scores for seed in range(count)]
+    return Counter(rules.leader(scores) for scores in rounds), *map(sum, zip(*rounds, strict=True))
+
+
+TACTICS = {
+    "takes a five rather than a four": (position("......X", "OO....X", "XX.XXOX", pods=[1, 9]), {2}),
+    "takes two lines at once": (position("XXX....", "OOOX...", "OXOX...", "XOOX...", pods=[1, 9]), {3}),
+    "blocks a seven": (position("XX...XX", "OOO.OOO", pods=[9, 9]), {3}),
+    "adds to a line that fell into place": (position("OO.O...", "XXXX..O", pods=[1, 9]), {4}),
+    "fears no fallen line that cannot be added to": (
+        position("X.....X", "XOOOOXX", "OXXOXOX", pods=[1, 9]),
+        {6},
+    ),
+    "leaves a line with an X-Pod for one without": (
+        position(
+            "X.....X",
+            "X.....X",
+            "X.OOO.X",
+            bonus=True,
+            bonus_pods=[["x-pod", 0, 5]],
+            pods=[1, 9],
+            queue=[["plain"], []],
+        ),
+        {6},
+    ),
+    "prefers the line with a Multi": (
+        position(
+            "X.....X",
+            "X.....X",
+            "X.OOO.X",
+            bonus=True,
+            bonus_pods=[["multi-3", 0, 5]],
+            pods=[1, 9],
+            queue=[["plain"], []],
+        ),
+        {0},
+    ),
+}
+
+
+@pytest.mark.parametrize("name", TACTICS)
+def test_master(name):
+    at, right = TACTICS[name]
+    assert {choice(at._replace(seed=seed)) for seed in range(3)} <= right
+
+
+def test_master_chains_its_bonus_drops():
+    at = position("......X", "......X", "XXX.OOX", pods=[2, 1])
+    for _ in range(2):
+        at, outcome = rules.play(at, choice(at))
+    assert outcome.ended.scores == (2500, 0)
+
+
+def test_the_search_never_sees_what_a_pod_pourri_hides():
+    def hiding(effect):
+        placed = [[f"pourri:{effect}", 0, 5]]
+        return position("X.....X", "X.....X", "X.OOO.X", bonus=True, bonus_pods=placed, pods=[1, 9])
+
+    assert len({choice(hiding(effect)) for effect in pods.EFFECTS}) == 1
+
+
+@given(st.integers(0, 10**6), st.booleans())
+def test_bitboards_score_as_the_rules_do(seed, bonus):
+    at, dice = rules.Position(rules.FREE, seed, bonus=bonus), random.Random(seed)
+    while at.round == 1:
+        column, pod = players.slipping(at, dice), rules.next_pod(at, at.turn)
+        own, rival, charms = bitboard.from_grid(at.grid, at.turn)
+        bit = bitboard.landings(own | rival) & bitboard.COLUMNS[column]
+        drop = grid.drop(at.grid, column, pod, 0)
+        assert bool(bit & bitboard.completions(own)) == bool(drop.removed)
+        if drop.removed and not any(other.hidden for stack in drop.landed for other in stack):
+            if pod.kind != pods.PLAIN:
+                charms += ((bit, pods.EFFECTS.index(pod.kind)),)
+            points, *after, left = bitboard.score(own | bit, rival, bit, charms)
+            *settled, kept = bitboard.from_grid(drop.settled, at.turn)
+            assert (points, after, set(left)) == (drop.points, settled, set(kept))
+        at, _ = rules.play(at, column)
+
+
+def test_the_table_is_small_and_the_budget_is_in_nodes():
+    thinking = search.Search(position("...X..."))
+    list(thinking.best_columns(range(7), 42, 2_000))
+    assert 2_000 <= thinking.nodes < 2_000 + 2 * search.SLICE_NODES
+    assert 16 * search.TABLE_ENTRIES <= 4 * 2**20
+
+
+def test_the_child_often_sees_its_own_four_and_seldom_blocks():
+    own, rivals = position("..X....", "..X....", "OOX..O."), position("..O....", "..O....", "XXO..X.")
+    taken, blocked = (
+        sum(choice(at._replace(seed=seed), 1) == 2 for seed in range(100)) for at in (own, rivals)
+    )
+    assert 60 <= taken < 100
+    assert blocked <= 25
+
+
+def test_the_child_loses_to_a_two_drop_search_and_beats_chance():
+    assert outcomes("level 1", "2-drop", 60)[0][1] >= 48
+    tally = outcomes("level 1", "random", 150)[0]
+    assert tally[0] > tally[1]
+
+
+@pytest.mark.parametrize(("level", "rounds"), [(2, 60), (3, 60), (4, 60), (5, 40), (6, 30), (7, 12)])
+def test_each_level_beats_the_one_below(level, rounds):
+    tally = outcomes(f"level {level}", f"level {level - 1}", rounds)[0]
+    assert tally[0] > tally[1]
+
+
+def test_master_beats_a_four_drop_search():
+    tally, own, rivals = outcomes("level 8", "4-drop", 3)
+    assert tally[0] >= 2
+    assert own > 2 * rivals
+
+
+@pytest.mark.parametrize("trick", ["stacking", "floor filling", "never moving"])
+def test_no_simple_trick_beats_level_5(trick):
+    tally = outcomes("level 5", trick, 20)[0]
+    assert tally[0] >= 15
+
+
+@pytest.mark.parametrize("level", [1, 5, 8])
+def test_play_varies_by_the_seed_and_never_on_a_retry(level):
+    openings = [choice(position("...X...", seed=seed, turn=1), level) for seed in [*range(8), 0]]
+    assert openings[0] == openings[-1]
+    assert len(set(openings)) > 1
+
+
+@pytest.mark.parametrize(
+    ("form", "last", "level", "after"),
+    [
+        ([[750, 0], [750, 0]], [1500, 750], 1, 3),
+        ([[1500, 750], [1500, 750]], [2250, 1500], 1, 2),
+        ([[750, 0], [0, 750]], [750, 0], 3, 4),
+        ([[750, 0], [0, 5000]], [750, 0], 3, 3),
+        ([[0, 750], [0, 750]], [8500, 0], 3, 3),
+        ([[750, 0], [750, 0]], [0, 0], 4, 4),
+        ([[0, 0], [0, 0]], [0, 0], 1, 1),
+        ([[750, 0], [750, 0]], [750, 0], 7, 8),
+    ],
+)
+def test_the_ladder(form, last, level, after):
+    at = position(mode="single", round=3, form=form, scores=last, level=level, pods=[1, 9])
+    assert rules.play(at, 0)[0].level == after
+
+
+def test_an_extra_life_is_a_multi_with_two_players():
+    assert rules.next_pod(position(bonus=True, queue=[["life"], []]), 0).kind in pods.MULTI_FACTORS
+
+
+def test_bonus_pods_come_at_their_odds():
+    games = (position(seed=seed, mode="single", bonus=True) for seed in range(800))
+    kinds = Counter(rules.next_pod(at._replace(pods=(n, n)), 0).kind for at in games for n in range(1, 22))
+    special = kinds.total() - kinds[pods.PLAIN]
+    assert special / kinds.total() == pytest.approx(1 / 8, abs=0.01)
+    for start, share in {"multi": 0.45, "mobius": 0.25, "x-pod": 0.15, "pourri": 0.1, "life": 0.05}.items():
+        dealt = sum(count for kind, count in kinds.items() if kind.startswith(start))
+        assert dealt / special == pytest.approx(share, abs=0.03)
+
+
+def test_the_level_is_named_and_a_change_is_told(stage):
+    stage.load("gridlock", round=3, form=[[750, 0]] * 2, scores=[750, 0], pods=[1, 9])
+    assert "CPU: Child" in stage.words
+    stage.press("a")
+    assert "CPU up to Learner" in stage.words
+
+
+def test_pause_is_live_while_master_thinks(stage):
+    stage.load("gridlock", level=8, turn=1)
+    for _ in range(3):
+        stage.console.advance(1)
+    stage.press("menu", settle=False)
+    assert ("Paused" in stage.words, stage.position.pods) == (True, (21, 21))
+    stage.press("a")
+    assert stage.position.pods == (21, 20)
+
+
+def test_a_slow_pi_stops_thinking_after_three_seconds():
+    endless = sliced_search.Thought(itertools.count())
+    assert [endless.step(1000) for _ in range(3)] == [None, None, 2]

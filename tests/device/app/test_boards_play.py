@@ -1,0 +1,118 @@
+"""Every board, every way up: each game is played through its own controls, and found on the glass."""
+
+import pytest
+
+from pocketrows_core.games.gridlock.rack import Column
+from pocketrows_core.games.lineup.layout import Cell
+from pocketrows_core.inputs import Button, Command, Held
+from pocketrows_device.hardware.inputs.kernel import EV_KEY, Translator
+from rig import BOARDS, Rig
+
+ONE_PIECE = ["." * 9] * 4 + ["....1...."] + ["." * 9] * 4
+KEY_CODES = {"right": 106, "down": 108, "a": 28, "menu": 1}
+
+
+def play_by_buttons(rig, push):
+    rig.load("lineup", board=ONE_PIECE, queue=[["2", 0, 0]] * 3)
+    push("a right down a")
+    assert (rig.position.board[50], rig.glass_is_right()) == ("1", True)
+    rig.load("columns", queue=["RGB"])
+    push("right a down")
+    assert (rig.position.stacks[3], rig.glass_is_right()) == ("GRB", True)
+    rig.load("gridlock")
+    push("right a")
+    assert (len(rig.position.grid[4]), rig.glass_is_right()) == (1, True)
+    push("menu")
+    assert ("Paused" in rig.words, rig.glass_is_right()) == (True, True)
+
+
+def play_by_touch(rig):
+    def commit(target):
+        before = rig.position
+        rig.tap_on(target)
+        if rig.console.panel.slow:
+            assert (rig.position, "Tap again" in rig.words) == (before, True)
+            rig.tap_on(target)
+
+    rig.load("lineup", board=ONE_PIECE, queue=[["2", 0, 0]] * 3)
+    rig.tap_on(Cell(40))
+    commit(Cell(72))
+    assert (rig.position.board[72], rig.glass_is_right()) == ("1", True)
+    rig.load("columns", queue=["RGB"])
+    rig.tap_on(Held(Button.RIGHT))
+    rig.tap_on(Held(Button.UP))
+    commit(Held(Button.DOWN))
+    assert (rig.position.stacks[3], rig.glass_is_right()) == ("GRB", True)
+    rig.load("gridlock")
+    commit(Column(6))
+    assert (len(rig.position.grid[6]), rig.glass_is_right()) == (1, True)
+    rig.tap_on(Command.PAUSE)
+    assert ("Paused" in rig.words, rig.glass_is_right()) == (True, True)
+
+
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
+@pytest.mark.parametrize("name", BOARDS)
+def test_each_game_reaches_the_glass(name, rotation):
+    rig = Rig(name, f"rotation = {rotation}")
+    board = rig.board.board
+    assert rig.glass_is_right()
+    keyboard = Translator({28, 103}, {})
+
+    def through_pins(buttons):
+        for button in map(Button, buttons.split()):
+            chord = button is Button.MENU and board.menu_is_a_chord
+            pins = [board.buttons[key][0] for key in ((Button.LEFT, Button.RIGHT) if chord else (button,))]
+            for high in (False, True):
+                for pin in pins:
+                    rig.board.pin(pin).drive(high)
+            rig.settle()
+
+    def through_input_events(buttons):
+        for button in buttons.split():
+            for value in (1, 0):
+                for event in keyboard.feed(EV_KEY, KEY_CODES[button], value):
+                    rig.handheld.post(event)
+            rig.settle()
+
+    if rig.board.has_touch:
+        play_by_touch(rig)
+    if board.buttons or not board.touch:
+        play_by_buttons(rig, through_pins if board.buttons else through_input_events)
+    rig.handheld.close()
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_the_launcher_shows_all_three_games_at_once(name):
+    assert {"LineUp", "Columns", "Gridlock!"} <= set(Rig(name).words)
+
+
+@pytest.mark.parametrize("name", ["displayhat-mini", "epaper-2in7"])
+def test_four_buttons_have_their_mapping_on_the_screen(name):
+    rig = Rig(name)
+    assert {label for _, label in rig.console.panel.buttons} <= set(rig.words)
+    assert len(rig.console.panel.buttons) == 5
+
+
+@pytest.mark.parametrize("name", ["waveshare-1in3", "waveshare-1in44"])
+def test_pressing_the_stick_in_is_a(name):
+    rig = Rig(name)
+    rig.board.pin(13).drive(False)
+    rig.settle()
+    assert rig.console.shell.running.game.name == "lineup"
+
+
+def test_the_stick_turns_with_the_picture():
+    # Turned a quarter clockwise, the top of the picture is toward the stick's right, which is pin 26.
+    assert Rig("waveshare-1in3", "rotation = 90").board.board.buttons[Button.UP] == (26,)
+
+
+@pytest.mark.parametrize("name", ["displayhat-mini", "epaper-2in7"])
+def test_four_buttons_can_leave_the_test_screen(name):
+    rig = Rig(name)
+    rig.handheld.host.show_test_card()
+    for _ in range(2):
+        for down in (True, False):
+            rig.board.press(Button.LEFT, down)
+            rig.board.press(Button.RIGHT, down)
+        rig.settle()
+    assert "Pocketrows" in rig.words

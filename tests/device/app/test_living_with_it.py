@@ -1,0 +1,189 @@
+"""Sleep, power, the battery, sound, and the settings that belong to the device."""
+
+import json
+import threading
+from contextlib import closing
+from itertools import pairwise
+
+import pytest
+
+from pocketrows_core import replay, sounds
+from pocketrows_core.inputs import Button
+from pocketrows_device.app import files_out
+from pocketrows_device.cli import main
+from pocketrows_device.config.themes import Themes
+from pocketrows_device.errors import Refusal
+from pocketrows_device.hardware.sound import speaker
+from pocketrows_device.simulator.chips.bus import Pins
+from rig import Rig, choose
+
+MINUTE = 60_000
+
+
+def under_the_unit(setup):
+    setup.may_power_off = True
+
+
+def light(rig):
+    return rig.board.pin(rig.board.board.display.backlight).state
+
+
+def test_left_alone_it_pauses_dims_and_sleeps_and_the_waking_press_does_nothing_else():
+    rig = Rig("waveshare-1in3")
+    rig.load("columns")
+    rig.wait(30_000)
+    assert ("Paused" in rig.words, light(rig)) == (True, 1)
+    rig.wait(MINUTE)
+    assert 0 < light(rig) < 1
+    rig.wait(5 * MINUTE)
+    assert (light(rig), rig.chip.asleep) == (0, True)
+    rig.push("a")
+    assert ("Paused" in rig.words, light(rig), rig.glass_is_right()) == (True, 1, True)
+    rig.push("a")
+    assert "Paused" not in rig.words
+
+
+@pytest.mark.parametrize("board", ["pitft-28c", "epaper-2in9-touch"])
+def test_the_tap_that_wakes_it_does_nothing_else(board):
+    rig = Rig(board)
+    rig.wait(6 * MINUTE)
+    assert not rig.glass_is_right()
+    rig.tap_on("LineUp")
+    assert ("▶ Play" in rig.words, rig.glass_is_right()) == (True, True)
+
+
+def test_only_the_unit_offers_to_switch_off():
+    plain, service = Rig("waveshare-1in3"), Rig("waveshare-1in3", adjust=under_the_unit)
+    for rig in (plain, service):
+        rig.push("menu")
+    assert "Switch off" not in plain.words
+    choose(service, "Switch off", "Switch off")
+    assert (service.handheld.stopping, service.handheld.powering_off) == (True, True)
+
+
+def test_idle_power_off_is_a_setting_that_starts_off():
+    rig = Rig("waveshare-1in3", adjust=under_the_unit)
+    rig.wait(600 * MINUTE)
+    assert not rig.handheld.powering_off
+    rig.push("a menu")
+    choose(rig, "Settings", "Power", "Switch off")
+    rig.wait(16 * MINUTE)
+    assert rig.handheld.powering_off
+
+
+def test_theme_brightness_and_rotation_change_at_once_and_are_kept():
+    rig = Rig("gamepi20")
+    before = rig.picture()
+    rig.push("menu")
+    choose(rig, "Settings", "Theme")
+    assert (rig.handheld.looks.theme.name, rig.glass_is_right()) == ("colour-blind", True)
+    choose(rig, "Screen", "Rotation")
+    assert (rig.picture().size, rig.glass_is_right()) == (before.size[::-1], True)
+    # The stick has turned with the picture.
+    rig.push("right a")
+    assert 0 < light(rig) < 1
+    later = Rig("gamepi20", archive=rig.archive)
+    assert (later.handheld.looks.theme.name, later.picture().size, light(later)) == (
+        "colour-blind",
+        (240, 320),
+        light(rig),
+    )
+
+
+def test_buttons_can_be_mapped_and_put_back():
+    rig = Rig("waveshare-1in3")
+    rig.push("menu")
+    choose(rig, "Settings", "Controls", "Map buttons")
+    rig.push("up down left right b a menu")
+    assert "Map buttons" in rig.words
+    rig.push("a")
+    assert "Settings" in rig.words
+    assert Rig("waveshare-1in3", archive=rig.archive).console.panel.label(Button.A) == "K2"
+    rig.push("b down b")
+    assert rig.console.panel.label(Button.A) == "K1"
+
+
+def test_a_mapping_that_is_left_half_done_changes_nothing():
+    rig = Rig("waveshare-1in3")
+    rig.push("menu")
+    choose(rig, "Settings", "Controls", "Map buttons")
+    rig.push("a b")
+    rig.wait(11_000)
+    assert ("Reset buttons" in rig.words, "buttons" in rig.archive.settings) == (True, False)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_users_theme_is_one_file_in_the_data_folder(tmp_path, encoding):
+    text = '# Thème\r\nbased_on = "dark"\r\n[surfaces]\r\nbackdrop = { fill = "#123456" }\r\n'
+    (tmp_path / "Mine.toml").write_bytes(text.encode(encoding))
+    assert Themes(tmp_path).load("mine").surfaces["backdrop"].fill == (0x12, 0x34, 0x56)
+
+
+def test_a_wrong_theme_is_refused_by_line_and_the_device_plays_on(tmp_path, capsys):
+    (tmp_path / "mine.toml").write_text('[inks]\ntxet = "#000"')
+    assert main(["shot", str(tmp_path / "a.png"), "--data", str(tmp_path), "--theme", "mine"]) == 2
+    assert (
+        'mine.toml, line 2: no setting is called "inks.txet"; did you mean "inks.text"?'
+        in capsys.readouterr().err
+    )
+
+    def pick_it(setup):
+        setup.themes, setup.theme = Themes(tmp_path), "mine"
+
+    rig = Rig("waveshare-1in3", adjust=pick_it)
+    assert ("Check the theme" in rig.words, rig.glass_is_right()) == (True, True)
+
+
+def test_an_export_never_overwrites_another(tmp_path):
+    games = [{"format": 1, "game": "lineup", "seed": seed, "moves": []} for seed in (1, 1, 2)]
+    for game in games:
+        files_out.export(tmp_path, "lineup-10", game)
+    written = [json.loads(path.read_text()) for path in (tmp_path / "records").iterdir()]
+    assert sorted(replay(record)["board"] for record in written) == sorted(
+        replay(game)["board"] for game in games[1:]
+    )
+
+
+def test_a_tone_has_its_pitch_and_length_and_no_click():
+    wave = memoryview(speaker.samples(((440, 500),))).cast("h")
+    rises = sum(before < 0 <= after for before, after in pairwise(wave))
+    assert (len(wave), rises) == (speaker.RATE // 2, pytest.approx(220, abs=1))
+    assert max(abs(wave[0]), abs(wave[-1])) < 50
+
+
+def test_a_buzzer_plays_each_note_and_falls_silent():
+    from gpiozero import OutputDevice
+
+    heard = []
+    with OutputDevice(12, pin_factory=Pins(spi_on=False)) as buzzer:
+        play = speaker.through_buzzer(buzzer, lambda seconds: heard.append((buzzer.pin.frequency, seconds)))
+        play(sounds.PLACE)
+        assert (heard, buzzer.pin.state) == ([(330, 0.03), (220, 0.04)], 0)
+
+
+def test_no_audio_device_means_silence_until_one_comes(monkeypatch, capfd):
+    monkeypatch.setenv("PATH", "")
+    tried, heard = threading.Event(), threading.Event()
+
+    def voice(tune):
+        if tried.is_set():
+            heard.set()
+        else:
+            tried.set()
+            speaker.through_alsa(lambda: False, on_a_monitor=False)(tune)
+
+    with closing(speaker.Speaker(voice)) as player:
+        player.play(sounds.SCORE)
+        assert tried.wait(30)
+        for _ in range(speaker.TUNES_BEFORE_RETRY + 1):
+            player.play(sounds.SCORE)
+        assert heard.wait(30)
+    assert capfd.readouterr().err == ""
+
+
+def test_a_slip_in_a_palette_name_is_refused_and_a_colour_needs_no_quotes(tmp_path):
+    (tmp_path / "slip.toml").write_text('[palette]\ngolde = "#ff0000"')
+    (tmp_path / "bare.toml").write_text("[palette]\ngold = #FF0000  # red")
+    assert Themes(tmp_path).load("bare").inks["cursor"] == (255, 0, 0)
+    with pytest.raises(Refusal, match=r'line 2: .* did you mean "gold"'):
+        Themes(tmp_path).load("slip")

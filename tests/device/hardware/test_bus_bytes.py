@@ -1,0 +1,69 @@
+"""Bytes on the bus are the same on every machine, so a slice of the speed benchmark can hold them."""
+
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks import footprint, frames, on_board, speed, stages
+from pocketrows_core.games import GAMES
+from pocketrows_device.config import settings
+from pocketrows_device.hardware.displays import windows
+from pocketrows_device.simulator.virtual_board import VirtualBoard
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_play_costs_little_more_than_the_pixels_that_changed(game):
+    played = frames.weigh("waveshare-1in3", game, scale=0.04)
+    ours, tiled = (sum(frame.costs[name].bytes for frame in played) for name in (frames.OURS, "luma tiled"))
+    assert ours <= 1.5 * sum(frame.floor for frame in played)
+    assert ours < tiled
+    cursor_moves = [frame.costs for frame in played if frame.cursor_move]
+    assert bool(cursor_moves) == (game == "lineup")
+    assert all(100 * costs[frames.OURS].bytes <= costs["luma ST7789"].bytes for costs in cursor_moves)
+
+
+def test_columns_touch_buttons_cost_few_bytes():
+    played = frames.weigh("pitft-28r", "columns", scale=0.25)
+    ours, whole = (sum(frame.costs[name].bytes for frame in played) for name in (frames.OURS, "luma ST7789"))
+    assert 40 * ours <= whole
+
+
+def test_a_still_screen_is_sent_nothing():
+    assert {result for _, result in footprint.idling(1)} == {"0 bytes"}
+
+
+@pytest.mark.parametrize(
+    ("asked", "given"), [(60e6, 41.67e6), (40e6, 31.25e6), (32e6, 31.25e6), (125e6, 125e6)]
+)
+def test_wire_times_use_the_clock_that_the_divider_gives(asked, given):
+    assert speed.real_spi_hz(asked) == pytest.approx(given, rel=0.001)
+
+
+@given(st.integers(0, 10**6))
+def test_windows_cover_every_changed_pixel(seed):
+    dice = random.Random(seed)
+    width, height, share = dice.randint(1, 60), dice.randint(1, 60), dice.choice((0.002, 0.05, 0.5))
+    mask = bytes(dice.choice((1, 10, 255)) * (dice.random() < share) for _ in range(width * height))
+    left = bytearray(mask)
+    for x, y, across, down in windows.covering(mask, width):
+        assert (x + across <= width, y + down <= height) == (True, True)
+        for row in range(y, y + down):
+            left[row * width + x : row * width + x + across] = bytes(across)
+    assert not any(left)
+
+
+@pytest.mark.parametrize("board", ["waveshare-1in44", "epaper-2in7"])
+def test_the_benchmark_for_real_boards_plays_each_game(monkeypatch, board):
+    virtual = VirtualBoard(settings.load(None, (), board).board)
+    monkeypatch.setattr(on_board, "Pi", lambda settings: virtual)
+    monkeypatch.setattr(on_board.Handheld, "wait", lambda handheld, ms: virtual.sleep(ms or 0))
+    assert [row[0] for row in on_board.rows(board, 0.03)] == [game.title for game in GAMES.values()]
+    assert virtual.spi[0, 0].bytes_sent > 50_000
+
+
+def test_the_profile_finds_every_stage_of_a_frame():
+    rows = list(stages.rows("waveshare-1in3", 0.02))
+    assert [row[0] for row in rows[::2]] == [game.title for game in GAMES.values()]
+    assert {len(row) for row in rows} == {len(stages.HEADINGS)}

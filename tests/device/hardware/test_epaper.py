@@ -1,0 +1,166 @@
+import hashlib
+
+import pytest
+
+from pocketrows_core.inputs import Button
+from pocketrows_device.errors import HardwareError
+from pocketrows_device.hardware.displays.epaper import waveforms
+from pocketrows_device.simulator.chips.bus import ChipError
+from pocketrows_device.simulator.virtual_board import VirtualBoard
+from rig import EPAPER, Rig, setup_for
+
+
+def click(rig, button, ms):
+    rig.board.press(button, True)
+    rig.wait(ms // 2)
+    rig.board.press(button, False)
+    rig.wait(ms // 2)
+
+
+@pytest.mark.parametrize(
+    ("table", "digest"),
+    [
+        (waveforms.GREY_2IN7, "8968b04af2d13538"),
+        (waveforms.GREY_4IN2, "79912f2ba2a654a8"),
+        (waveforms.GREY_2IN9, "f83bbfd627bc2baf"),
+        (waveforms.PARTIAL_2IN9, "3796f987cdcc5229"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_waveforms_are_the_vendors(table, digest):
+    assert hashlib.sha256(table).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize("name", EPAPER)
+def test_partial_full_partial_ends_on_the_right_picture(name):
+    rig = Rig(name, "[display]\nfull_refresh_every = 4")
+    rig.load("lineup")
+    rig.push("left left left left left")
+    full = "full" if name == "epaper-2in9-touch" else "fast"
+    assert rig.chip.refreshes == ["full", *["partial"] * 4, full, "partial"]
+    assert rig.glass_is_right()
+
+
+def test_a_full_refresh_comes_early_at_a_change_of_screen():
+    rig = Rig("epaper-2in7", "[display]\nfull_refresh_every = 6")
+    rig.load("lineup")
+    rig.push("left left menu")
+    assert rig.chip.refreshes == ["full", "partial", "partial", "partial", "fast"]
+
+
+@pytest.mark.parametrize("name", EPAPER)
+def test_it_sleeps_when_idle_and_wakes_by_a_reset(name):
+    rig = Rig(name)
+    rig.wait(5100)
+    assert rig.chip.asleep
+    rig.push("down")
+    assert (rig.chip.asleep, rig.chip.refreshes[-1], rig.glass_is_right()) == (False, "partial", True)
+
+
+@pytest.mark.parametrize("name", EPAPER)
+def test_on_exit_it_is_left_asleep_with_a_still_in_four_greys_where_it_can(name):
+    rig = Rig(name)
+    rig.handheld.close(leave_still=True)
+    shades = {shade for _, shade in rig.picture().convert("L").getcolors()}
+    assert shades == ({0, 255} if name == "epaper-2in13-touch" else {0, 85, 170, 255})
+    painter = rig.handheld.picture.painter
+    still = type(painter)(rig.handheld.still_theme, painter.frame.size, rig.console.panel.unit)
+    still.paint(rig.console.still("Switched off"))
+    assert (rig.chip.asleep, rig.picture()) == (True, still.frame)
+
+
+def test_play_after_a_grey_still_starts_with_a_full_refresh():
+    rig = Rig("epaper-2in7")
+    rig.handheld.picture.show_still(rig.console.still("Asleep"), rig.handheld.still_theme)
+    rig.handheld.picture.poll()
+    rig.push("down down")
+    assert (rig.chip.refreshes[1:], rig.glass_is_right()) == (["grey", "full", "partial"], True)
+
+
+def test_a_stuck_busy_line_gives_a_timely_readable_error():
+    rig = Rig("epaper-2in7")
+    rig.chip.stick()
+    start = rig.board.now()
+    with pytest.raises(HardwareError, match=r"BUSY \(GPIO 24\) stayed high for 10 s"):
+        rig.push("down")
+    rig.handheld.close()
+    assert rig.board.now() - start < 35_000
+
+
+def test_a_burst_of_presses_is_all_heard_and_costs_two_refreshes():
+    rig = Rig("epaper-2in7")
+    rig.load("gridlock")
+    before = len(rig.chip.refreshes)
+    for _ in range(3):
+        click(rig, Button.RIGHT, 80)
+    click(rig, Button.A, 80)
+    rig.settle()
+    assert (len(rig.position.grid[6]), len(rig.chip.refreshes) - before, rig.glass_is_right()) == (1, 2, True)
+
+
+@pytest.mark.parametrize("name", EPAPER)
+def test_columns_falls_no_faster_than_the_glass_and_mashing_does_not_stop_it(name):
+    rig = Rig(name)
+    rig.load("columns")
+    fallen, shown = set(), set()
+    for _ in range(100):
+        click(rig, Button.A, 100)
+        fallen.add(rig.position.height)
+        shown.add(rig.handheld.picture.display.shown[1][1])
+    assert len(fallen) >= 5
+    assert fallen - shown <= {min(fallen)}
+
+
+def test_columns_keeps_separate_scores():
+    rig = Rig("epaper-2in7")
+    rig.load("columns", board=[f"..{'YM'[row % 2]}..." for row in range(17)], queue=["RGB"])
+    rig.push("down")
+    assert [score.table for score in rig.archive.scores] == ["columns-epaper"]
+
+
+def test_gridlocks_clock_starts_with_the_glass_and_costs_one_warning():
+    rig = Rig("epaper-2in9-touch")
+    rig.load("gridlock")
+    before = len(rig.chip.refreshes)
+    click(rig, Button.A, 20)
+    rig.wait(10_600)
+    assert (rig.position.turn, len(rig.chip.refreshes) - before) == (1, 2)
+    rig.wait(300)
+    assert rig.position.turn == 0
+
+
+def bare_chip(name="epaper-2in13-touch"):
+    board = VirtualBoard(setup_for(name).settings.board)
+    for pin in (25, 17):
+        board.pin(pin).function = "output"
+    return board, board.open_spi(0, 0, 4_000_000)
+
+
+@pytest.mark.parametrize(
+    ("traffic", "complaint"),
+    [
+        ("36:00", "one-time memory"),
+        ("10:01 12:", "deep sleep"),
+        ("22:f7 20: 24:00", "BUSY"),
+        ("22:c7 20:", "no waveform"),
+        ("22:ff 20:", "old plane"),
+        ("44:0030 24:00", "outside the RAM"),
+        ("45:00 12:", "too few"),
+    ],
+)
+def test_the_chip_rejects_what_a_real_one_would_not_take(traffic, complaint):
+    board, bus = bare_chip()
+    with pytest.raises(ChipError, match=complaint):
+        for command in traffic.split():
+            for is_data, part in enumerate(command.split(":")):
+                board.pin(25).state = is_data
+                if part:
+                    bus.writebytes2(bytes.fromhex(part))
+
+
+@pytest.mark.parametrize("name", EPAPER)
+def test_the_driver_is_right_whether_or_not_the_chip_swaps_its_planes(name):
+    rig = Rig(name)
+    rig.chip.sheet = rig.chip.sheet._replace(swaps_planes=not rig.chip.sheet.swaps_planes)
+    rig.push("down down down")
+    assert rig.glass_is_right()

@@ -1,0 +1,152 @@
+import os
+import queue
+import struct
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from pocketrows_core.inputs import Button, KeyEvent
+from pocketrows_device.hardware.inputs.kernel import Axis, Translator
+from pocketrows_device.hardware.ports import PadEvent, Plugged, RawTouch
+
+SYN, KEY, ABS = 0, 1, 3
+REPORT = (SYN, 0, 0)
+XY = {0: Axis(0, 0, 4000), 1: Axis(0, 0, 4000)}
+#: As vc4-hdmi's: arrows, Enter, digits and a player's keys.
+REMOTE_CONTROL = {28, 103, 105, 106, 108, 0x160, 0xAE, *range(0x200, 0x20A), *range(0xA3, 0xA9)}
+
+
+def fed(translator, *events):
+    return [translated for event in events for translated in translator.feed(*event)]
+
+
+@pytest.mark.parametrize(
+    ("keys", "axes", "kind"),
+    [
+        ({1, 28, 103, 30}, {}, Plugged(keyboard=True)),
+        (REMOTE_CONTROL, {}, Plugged()),
+        ({105}, {}, Plugged(buttons=frozenset({Button.LEFT}))),
+        ({0x130}, XY, Plugged(gamepad=True)),
+        ({0x14A}, XY | {0x35: Axis(0, 0, 9)}, Plugged(touch=True)),
+        ({0x14A}, XY | {0x18: Axis(0, 0, 255)}, Plugged(touch=True, resistive=True)),
+        ({0x110}, XY, Plugged(touch=True)),
+        ({0x14A, 0x145, 0x110}, XY, Plugged()),
+        ({116}, {}, Plugged()),
+    ],
+    ids=[
+        "keyboard",
+        "remote control",
+        "gpio-key",
+        "gamepad",
+        "capacitive",
+        "resistive",
+        "tablet",
+        "touchpad",
+        "power button",
+    ],
+)
+def test_a_device_is_known_by_what_it_can_do(keys, axes, kind):
+    assert Translator(keys, axes).kind == kind
+
+
+@pytest.mark.parametrize("touch_first", [True, False])
+def test_a_touch_waits_for_its_whole_report(touch_first):
+    place, touch = [(ABS, 0, 1000), (ABS, 1, 3000)], [(KEY, 0x14A, 1)]
+    landing = touch + place if touch_first else place + touch
+    events = fed(Translator({0x14A}, XY), *landing, REPORT, (ABS, 0, 2000), REPORT, (KEY, 0x14A, 0), REPORT)
+    assert [event[:3] for event in events] == [(0.25, 0.75, True), (0.5, 0.75, True), (0.5, 0.75, False)]
+    assert all(isinstance(event, RawTouch) for event in events)
+
+
+def test_keys_type_text_and_the_kernels_repeat_is_dropped():
+    events = fed(
+        Translator({28, 103}, {}), (KEY, 42, 1), (KEY, 36, 1), (KEY, 36, 2), (KEY, 36, 0), (KEY, 76, 1)
+    )
+    assert events[1:] == [KeyEvent("j", True, "J"), KeyEvent("j", False, "J"), KeyEvent("kp5", True)]
+
+
+def test_a_touchscreen_that_names_its_finger_is_no_touchpad():
+    assert Translator({0x14A, 0x145}, XY, direct=True).kind == Plugged(touch=True)
+
+
+def typed(layout, *codes):
+    events = fed(Translator({1, 28, 103, 30}, {}, layout=layout), *((KEY, code, 1) for code in codes))
+    return [event.key for event in events]
+
+
+@pytest.mark.parametrize(("layout", "keys"), [("us", "qyaz1"), ("fr", "ayqw1"), ("de", "qzay1")])
+def test_keys_are_named_by_the_layout(layout, keys):
+    assert typed(layout, 16, 21, 30, 44, 2) == list(keys)
+
+
+def test_ctrl_c_and_printscreen_do_nothing():
+    assert typed("us", 99, 29, 46) == ["ctrl"]
+
+
+class PipeDevice:
+    """An evdev device whose node is a named pipe."""
+
+    keys = (0x130,)
+    info = SimpleNamespace(vendor=0x45E, product=0x2E0)
+
+    def __init__(self, path):
+        self._file = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+
+    def fileno(self):
+        return self._file
+
+    def capabilities(self):
+        return {KEY: self.keys}
+
+    def input_props(self):
+        return []
+
+    def read(self):
+        data = os.read(self._file, 600)
+        if not data:
+            raise OSError(19, "No such device")
+        return [SimpleNamespace(type=a, code=b, value=c) for a, b, c in struct.iter_unpack("3H", data)]
+
+    def close(self):
+        os.close(self._file)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs inotify")
+def test_a_gamepad_is_plugged_in_held_and_pulled_out_while_running(tmp_path, monkeypatch):
+    from pocketrows_device.hardware.inputs.hotplug import Watcher
+
+    monkeypatch.setitem(sys.modules, "evdev", SimpleNamespace(InputDevice=PipeDevice))
+    posted, folder = queue.SimpleQueue(), tmp_path / "input"
+    watcher = Watcher(posted.put, folder)
+    assert posted.get_nowait() == Plugged()
+    folder.mkdir()
+    os.mkfifo(folder / "event3")
+    assert posted.get(timeout=20) == Plugged(gamepad=True)
+    with (folder / "event3").open("wb", buffering=0) as node:
+        node.write(struct.pack("3H", KEY, 0x222, 1))
+        assert posted.get(timeout=20) == (left := PadEvent("045e:02e0", "button 546", Button.LEFT, True))
+        (folder / "event3").unlink()
+    assert [posted.get(timeout=20) for _ in range(2)] == [left._replace(down=False), Plugged()]
+    watcher.close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs inotify")
+def test_buttons_that_are_each_a_device_are_heard_and_announced_together(tmp_path, monkeypatch):
+    from pocketrows_device.hardware.inputs.hotplug import Watcher
+
+    def one_key(path):
+        device = PipeDevice(path)
+        device.keys = [int(path.rpartition("event")[2])]
+        return device
+
+    monkeypatch.setitem(sys.modules, "evdev", SimpleNamespace(InputDevice=one_key))
+    for code in (105, 28, 116):
+        os.mkfifo(tmp_path / f"event{code}")
+    posted = queue.SimpleQueue()
+    watcher = Watcher(posted.put, tmp_path)
+    assert posted.get_nowait() == Plugged(buttons=frozenset({Button.LEFT, Button.A}))
+    with (tmp_path / "event105").open("wb", buffering=0) as node:
+        node.write(struct.pack("3H", KEY, 105, 1))
+        assert posted.get(timeout=20) == KeyEvent("left", True)
+    watcher.close()

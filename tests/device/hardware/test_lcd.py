@@ -1,0 +1,168 @@
+"""The LCD drivers and virtual chips, against facts that are written here a second time."""
+
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image, ImageDraw
+
+from glasses import GLASSES, noise
+from pocketrows_core.geometry import Rect
+from pocketrows_device.hardware.displays import open_display, pixels
+from pocketrows_device.simulator.chips.bus import ChipError, Pins, VirtualSpi
+from pocketrows_device.simulator.chips.lcd import LcdChip
+from pocketrows_device.simulator.chips.timeline import Timeline
+from pocketrows_device.simulator.virtual_board import VirtualBoard
+from rig import Rig, alike, setup_for
+
+Flip = Image.Transpose
+
+
+def with_real_glass(board):
+    spec = board.board.display
+    reset = None if spec.reset is None else board.pin(spec.reset)
+    board.display = LcdChip(
+        GLASSES[board.board.name],
+        board.timeline,
+        board.pin(spec.dc),
+        reset,
+        wide_bus=spec.driver == "ili9486",
+    )
+
+
+def traced(name):
+    """A display, and every transfer to it as (time, backlight, is data, bytes)."""
+    board, log = VirtualBoard(setup_for(name).settings.board), []
+    spec, exchange = board.board.display, board.display.exchange
+
+    def record(data, spi):
+        log.append(
+            (board.now(), spec.backlight and board.pin(spec.backlight).state, board.pin(spec.dc).state, data)
+        )
+        exchange(data, spi)
+
+    board.display.exchange = record
+    return board, open_display(spec, board), log
+
+
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
+@pytest.mark.parametrize("name", GLASSES)
+def test_a_one_pixel_border_lands_on_the_glass_and_every_cell_is_written(name, rotation):
+    rig = Rig(name, f"rotation = {rotation}", prepare=with_real_glass)
+    rig.handheld.host.show_test_card()
+    rig.settle()
+    picture = rig.picture()
+    corners = [(0, 0), (picture.width - 1, picture.height - 1)]
+    assert [picture.getpixel(corner) for corner in corners] == [(255, 0, 255)] * 2
+    assert rig.glass_is_right()
+
+
+def test_rotation_turns_the_picture_clockwise():
+    upright, turned = (Rig("waveshare-1in3", f"rotation = {degrees}").board.glass() for degrees in (0, 90))
+    assert turned == upright.transpose(Flip.ROTATE_270)
+
+
+def test_a_changed_pixel_is_sent_as_one_window_of_rgb565():
+    _, display, log = traced("waveshare-1in44")
+    frame = Image.new("RGB", display.size)
+    display.show(frame, [], 1, at_a_break=False)
+    log.clear()
+    frame.putpixel((10, 20), (255, 128, 8))
+    display.show(frame, [Rect(0, 0, 50, 50)], 2, at_a_break=False)
+    assert " ".join(data.hex() for *_, data in log) == "2a 000b000b 2b 00160016 2c fc01"
+
+
+def test_the_three_and_a_half_inch_gets_sixteen_bit_commands_and_plain_pixels():
+    _, display, log = traced("waveshare-3in5")
+    display.show(Image.new("RGB", display.size, "red"), [], 1, at_a_break=False)
+    sent = " ".join(data[:8].hex() for *_, data in log)
+    assert sent.startswith("00b0 0011 00c2 0044")
+    assert "0036 0028 003a 0055" in sent
+    assert "002a 00000000000100df 002b 000000000001003f 002c f800f800f800f800" in sent
+
+
+@pytest.mark.parametrize("name", ["waveshare-1in3", "waveshare-1in44", "displayhat-mini", "pitft-28r"])
+def test_the_light_comes_on_after_the_first_frame_and_sleep_is_left_in_good_time(name):
+    board, display, log = traced(name)
+    display.show(noise(display.size), [], 1, at_a_break=False)
+    assert not any(lit for _, lit, _, _ in log)
+    assert board.pin(board.board.display.backlight).state == 1
+    woke = next(
+        index for index, (_, _, is_data, data) in enumerate(log) if (is_data, data) == (False, b"\x11")
+    )
+    assert log[woke + 1][0] - log[woke][0] >= 120
+
+
+def test_the_1in3_hat_is_never_sent_a_soft_reset():
+    _, display, log = traced("waveshare-1in3")
+    display.show(noise(display.size), [], 1, at_a_break=False)
+    assert b"\x01" not in [data for _, _, is_data, data in log if not is_data]
+
+
+def test_dc_on_pin_9_is_an_output_and_toggles():
+    board, display, log = traced("displayhat-mini")
+    display.show(noise(display.size), [], 1, at_a_break=False)
+    assert (board.pin(9).function, {is_data for _, _, is_data, _ in log}) == ("output", {False, True})
+    assert list(board.spi) == [(0, 1)]
+
+
+def test_the_drivers_start_with_no_rpi_module(monkeypatch):
+    monkeypatch.setitem(sys.modules, "RPi", None)
+    monkeypatch.setitem(sys.modules, "RPi.GPIO", None)
+    assert all(
+        Rig(name).glass_is_right() for name in ("gamepi13", "waveshare-1in44", "pitft-28r", "waveshare-3in5")
+    )
+
+
+def test_closing_darkens_and_rests_the_panel():
+    rig = Rig("waveshare-1in3")
+    rig.handheld.close()
+    assert (rig.chip.asleep, rig.chip.on, bool(rig.board.pin(24).state)) == (True, False, False)
+
+
+@pytest.mark.parametrize(
+    ("traffic", "complaint"),
+    [
+        ("2a 000000f0 2c 000000", "outside the RAM"),
+        ("2a 0000 2b 00", "too few"),
+        ("36 0000", "too many"),
+        ("11 00", "not given 5 ms"),
+    ],
+)
+def test_the_chip_rejects_what_a_real_one_would_not_take(traffic, complaint):
+    dc = Pins(spi_on=True).pin(25)
+    dc.function = "output"
+    bus = VirtualSpi(LcdChip(GLASSES["gamepi13"], Timeline(), dc, None), 1_000_000)
+    with pytest.raises(ChipError, match=complaint):
+        for index, part in enumerate(traffic.split()):
+            dc.state = index % 2
+            bus.writebytes2(bytes.fromhex(part))
+
+
+corners = st.tuples(st.integers(0, 127), st.integers(0, 127))
+strokes = st.tuples(corners, corners, st.sampled_from(["black", "red", "#4080c0"]), st.integers(0, 3))
+
+
+@given(st.lists(st.lists(strokes, max_size=4), max_size=6))
+def test_any_run_of_partial_updates_equals_a_full_repaint(frames):
+    _, display, _ = board_and_display = traced("waveshare-1in44")
+    frame = Image.new("RGB", display.size)
+    display.show(frame, [], 0, at_a_break=False)
+    for drawn in frames:
+        damage = []
+        for first, second, colour, outline in drawn:
+            (left, right), (top, bottom) = map(sorted, zip(first, second, strict=True))
+            ImageDraw.Draw(frame).rectangle(
+                (left, top, right, bottom), None if outline else colour, colour, outline
+            )
+            damage.append(
+                Rect(left, top, right - left + 1, bottom - top + 1).inset(-3).overlap(Rect(0, 0, 128, 128))
+            )
+        display.show(frame, damage, 0, at_a_break=False)
+    assert alike(board_and_display[0].glass(), frame)
+
+
+def test_rgb565_packs_each_channel_in_its_place():
+    image = Image.frombytes("RGB", (3, 1), bytes.fromhex("ff0000 00ff00 0000ff"))
+    assert pixels.rgb565(image).hex() == "f80007e0001f"

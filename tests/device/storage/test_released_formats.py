@@ -1,0 +1,73 @@
+"""What format 1 wrote, every release must open. These fixtures are never made again."""
+
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from pocketrows_core import replay
+from pocketrows_core.games import GAMES
+from pocketrows_core.inputs import Button
+from pocketrows_core.preferences import SOUND
+from pocketrows_device.cli import main
+from pocketrows_device.storage.store import DiskStore
+from rig import Rig
+from tools.stage import Stage
+
+FIXTURES = Path(__file__).parents[2] / "fixtures/format-1"
+GAMES_SAVED = [json.loads(line) for line in (FIXTURES / "records.jsonl").read_text().splitlines()]
+
+
+@pytest.fixture
+def store(tmp_path):
+    shutil.copy(FIXTURES / "pocketrows.db", tmp_path)
+    with closing(DiskStore(tmp_path)) as opened:
+        yield opened
+
+
+@pytest.mark.parametrize("saved", GAMES_SAVED, ids=lambda saved: saved["record"]["game"])
+def test_records_replay_and_saves_resume(store, saved):
+    game, stage = GAMES[saved["record"]["game"]], Stage(archive=store.archive)
+    assert replay(saved["record"]).items() >= saved["result"].items()
+    stage.tap(game.title)
+    assert (game.rules.result(stage.position) | {"refused": 0}).items() >= saved["result"].items()
+    assert store.saved_record(game.name) == saved["record"]
+
+
+def test_scores_and_settings_open(store):
+    ((serial, *score),) = store.archive.scores
+    assert score == ["columns", "Zoë", replay(store.score_record(serial))["score"], False]
+    rig = Rig("waveshare-1in3", store=store)
+    looks, preferences = rig.handheld.looks, rig.console.shell.common.preferences
+    assert (looks.theme.name, looks.rotation, looks.brightness) == ("dark", 180, 0.6)
+    assert (preferences[SOUND], rig.console.panel.label(Button.A)) == (False, "K2")
+    assert "Touch the dot" not in Rig("pitft-28r", store=store, simulated=False).words
+
+
+def test_a_new_card_takes_in_an_export_once_and_keeps_what_it_has(store, tmp_path, capsys):
+    new, file = tmp_path / "new", str(tmp_path / "copy.db")
+    with closing(DiskStore(new)) as played:
+        stage = Stage(archive=played.archive)
+        stage.load("columns", board=["..Y...", "..M..."] * 8, score=40, queue=["RGB"])
+        stage.press("down")
+        stage.load("lineup", score=77)
+    assert main(["saves", "export", file, "--data", str(tmp_path)]) == 0
+    for _ in range(2):
+        assert main(["saves", "import", file, "--data", str(new)]) == 0
+    assert capsys.readouterr().out.splitlines()[1] == "High scores taken in: 0. Saved games taken in: 0."
+    with closing(DiskStore(new)) as merged:
+        assert sorted(score.name for score in merged.archive.scores) == ["Player", "Zoë"]
+        assert merged.score_record(2) == store.score_record(1)
+        assert merged.archive.saves["lineup"].snapshot["score"] == 77
+        assert merged.saved_record("gridlock") == store.saved_record("gridlock")
+        assert merged.archive.settings["theme"] == "dark"
+
+
+@pytest.mark.parametrize("content", [None, b"", b"junk" * 999])
+def test_a_file_that_is_no_export_is_refused(tmp_path, capsys, content):
+    if content is not None:
+        (tmp_path / "copy.db").write_bytes(content)
+    assert main(["saves", "import", str(tmp_path / "copy.db")]) == 2
+    assert "cannot read" in capsys.readouterr().err

@@ -1,0 +1,1 @@
+"""Draws the tiles that a scene is painted from."""
