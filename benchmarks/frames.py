@@ -58,7 +58,7 @@ class Scales:
     """Steps a handheld as `run` does, and keeps what each step that reached the bus cost."""
 
     def __init__(self, bench: Bench) -> None:
-        self._bench, self._picture = bench, bench.handheld.picture
+        self._bench, self._picture = bench, bench.handheld.renderer
         bench.handheld.frozen = False
         self._bus = next(iter(bench.board.spi.values()))
         #: Each frame's scene, its bytes, and its time before painting and in all.
@@ -93,7 +93,7 @@ class Scales:
         size, panel = self._picture.size, self._bench.handheld.console.panel
         painter, drivers = Painter(self._picture.painter.theme, size, panel.unit), stock.drivers(size)
         painter.paint(shown := self._first_scene)
-        glass, frames = painter.frame.point(_RGB565_BITS), []
+        displayed, frames = painter.frame.point(_RGB565_BITS), []
         for driver in drivers:
             driver.display(painter.frame)
         for scene, sent, engine_seconds, seconds in self._sent:
@@ -104,9 +104,11 @@ class Scales:
                 before, start = bus.bytes_sent, time.process_time()
                 display(painter.frame)
                 costs[name] = Cost(bus.bytes_sent - before, drawing + time.process_time() - start)
-            old, glass = glass, painter.frame.point(_RGB565_BITS)
+            old, displayed = displayed, painter.frame.point(_RGB565_BITS)
             moved = [item.look for item in set(scene).symmetric_difference(shown)]
-            frames.append(Frame(moved == [("frame", "cursor")] * 2, 2 * _changed_pixels(old, glass), costs))
+            frames.append(
+                Frame(moved == [("frame", "cursor")] * 2, 2 * _changed_pixels(old, displayed), costs)
+            )
             shown = scene
         return frames
 

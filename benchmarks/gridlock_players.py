@@ -98,7 +98,7 @@ class Round(NamedTuple):
     moves: int
 
 
-def _step(position: Position, move: Move) -> tuple[Position, rules.Outcome]:
+def _step(position: Position, move: Move) -> tuple[Position, rules.MoveResult]:
     step = rules.play(position, move)
     assert step is not None, f"{move} was refused"
     return step

@@ -19,7 +19,7 @@ from pocketrows_device.config import lenient_toml
 from pocketrows_device.storage import copies, transfer
 from pocketrows_device.storage.contents import Contents, StoredScore
 
-#: Makes a file of some length, and answers with the work of reading it.
+#: Makes a file of some length, and returns the work of reading it.
 Maker = Callable[[Path, int], Callable[[], object]]
 
 
@@ -61,7 +61,7 @@ def _toml(quotes: str, path: Path, count: int) -> Callable[[], object]:
 def _saves(path: Path, count: int) -> Callable[[], object]:
     scores = {n: StoredScore(n, n, "columns", "Ann", n, False, None) for n in range(1, count + 1)}
     copies.write(path, Contents(scores=scores), keep_old=False)
-    return lambda: transfer.take_in(path, Path(tempfile.mkdtemp(dir=path.parent)))
+    return lambda: transfer.import_saves(path, Path(tempfile.mkdtemp(dir=path.parent)))
 
 
 FILES: list[tuple[str, int, Maker]] = [

@@ -91,7 +91,7 @@ class Monkey:
 
     def tap(self) -> None:
         """On a control, anywhere, or on the very edge; sometimes sliding, or jumping as with two fingers."""
-        dice, (width, height) = self._dice, self._handheld.picture.size
+        dice, (width, height) = self._dice, self._handheld.renderer.size
         targets = [item.rect for item in self._handheld.console.scene() if item.action is not None]
         for _ in range(dice.choice((1, 1, 1, 3))):
             places = [
@@ -133,7 +133,7 @@ class Monkey:
         game = self._dice.choice(list(GAMES))
         record = GAMES[game].header(1, {"mode": "single", "start": _NEAR_THE_END[game], "moves": []})
         replayed = records.play_through(record)
-        self._shell.go_on_from(replayed.game, replayed.header, replayed.position, [])
+        self._shell.continue_from(replayed.game, replayed.header, replayed.position, [])
 
     def run(self, events: int) -> None:
         odds = {
@@ -151,7 +151,7 @@ class Monkey:
                 self._dice.choices(list(odds), list(odds.values()))[0]()
             self._let_go()
             self._check_position()
-            self._check_glass()
+            self._check_display()
             if self._dice.random() < 0.4:
                 self._find_the_way_out()
 
@@ -174,13 +174,13 @@ class Monkey:
                 f"illegal position: {record}"
             )
 
-    def _check_glass(self) -> None:
+    def _check_display(self) -> None:
         console = self._handheld.console
-        if not self._shell.screen.dark and self._handheld.looks.brightness == 1:
-            painter = Painter(self._handheld.looks.theme, console.panel[:2], console.panel.unit)
+        if not self._shell.screen.dark and self._handheld.appearance.brightness == 1:
+            painter = Painter(self._handheld.appearance.theme, console.panel[:2], console.panel.unit)
             painter.paint(console.scene())
             worst = max(ImageChops.difference(self.bench.picture(), painter.frame).tobytes())
-            assert worst < 8, f"the glass does not show {type(self._shell.screen).__name__}"
+            assert worst < 8, f"the display does not show {type(self._shell.screen).__name__}"
 
     def _find_the_way_out(self) -> None:
         """To the launcher, by touch alone or by the board's own buttons alone."""

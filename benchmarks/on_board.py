@@ -16,13 +16,13 @@ from pocketrows_device.config import settings
 from pocketrows_device.config.themes import Themes
 from pocketrows_device.hardware.pi import Pi
 
-HEADINGS = ("Game", "Frames", "Median ms to the glass", "99th percentile")
+HEADINGS = ("Game", "Frames", "Median ms to the display", "99th percentile")
 
 
 def _frame(handheld: Handheld) -> float:
     start = time.perf_counter()
     handheld.step()
-    while handheld.picture.display.behind:
+    while handheld.renderer.display.behind:
         handheld.wait(handheld.due())
         handheld.step()
     return time.perf_counter() - start

@@ -10,7 +10,7 @@ from benchmarks import figures, footprint, frames, on_board, stages
 from benchmarks.frames import OURS, Frame
 from pocketrows_core.games import GAMES
 from pocketrows_device.config import settings
-from pocketrows_device.errors import Refusal
+from pocketrows_device.errors import PocketrowsError
 
 LCDS = ("waveshare-1in3", "pitft-28r", "waveshare-3in5")
 #: As the image fixes it on the Zero 2 W and the Pi 3.
@@ -96,5 +96,5 @@ def main() -> None:
 if __name__ == "__main__":
     try:
         main()
-    except Refusal as refusal:
-        sys.exit(str(refusal))
+    except PocketrowsError as error:
+        sys.exit(str(error))

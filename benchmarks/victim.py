@@ -45,7 +45,7 @@ def main(seed: str, data: str) -> None:
         else:
             start = _ENDINGS.get(game.name, {})
             header = game.header(dice.randrange(99), {**game.variants[0].options, "start": start})
-            self.shell.go_on_from(game, header, game.rules.start(header), [])
+            self.shell.continue_from(game, header, game.rules.start(header), [])
         step(self)
         self.settle()
         self.post(None)

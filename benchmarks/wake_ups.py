@@ -20,7 +20,7 @@ from pocketrows_device.config import board as boards
 from pocketrows_device.config import settings
 from pocketrows_device.hardware.inputs import touch_map
 from pocketrows_device.hardware.pins.hardware_pwm import CHANNELS
-from pocketrows_device.simulator.bench import on_glass
+from pocketrows_device.simulator.bench import on_display
 from pocketrows_device.storage.store import DiskStore
 from tools.player import bench_for
 
@@ -39,7 +39,7 @@ def start_a_game(pi: VirtualPi) -> None:
             store.archive.remember(f"calibration {board.name}", list(touch_map.nominal(board.touch)))
     (record := pi.folder / "record.json").write_text(json.dumps(_RECORD))
     pi.start("run", "--board", board.name, "--data", str(data), "--record", str(record))
-    pi.until(lambda: len(pi.board.glass().getcolors(2**24) or ()) > 1)
+    pi.until(lambda: len(pi.board.displayed().getcolors(2**24) or ()) > 1)
     _until_still(pi)
 
 
@@ -49,13 +49,13 @@ def _until_still(pi: VirtualPi) -> None:
 
 
 def _work(pi: VirtualPi, hold: Callable[[bool], None], hold_ms: int | None) -> None:
-    """With no time given, it is held until the glass answers."""
-    before = pi.board.glass()
+    """With no time given, it is held until the display answers."""
+    before = pi.board.displayed()
     hold(True)
     if hold_ms is not None:
         pi.wait(hold_ms)
         hold(False)
-    pi.until(lambda: pi.board.glass() != before)
+    pi.until(lambda: pi.board.displayed() != before)
     hold(False)
     _until_still(pi)
 
@@ -74,10 +74,10 @@ def play_a_move(pi: VirtualPi) -> None:
     # A copy of the console knows where the cells are.
     bench, (game, header, moves, position, _) = bench_for(board.name), records.play_through(_RECORD)
     with closing(bench.handheld) as copy:
-        copy.shell.go_on_from(game, header, position, moves)
+        copy.shell.continue_from(game, header, position, moves)
         cells = {item.action: item.rect.centred(1, 1)[:2] for item in copy.console.scene()}
     for cell in (40, 41, 41) if board.epaper else (40, 41):
-        place = on_glass(copy, *cells[Cell(cell)])
+        place = on_display(copy, *cells[Cell(cell)])
         # E-paper answers a touch only once it lifts.
         _work(pi, partial(_touch, pi, place), 300 if board.epaper else None)
 

@@ -52,7 +52,7 @@ class Rig(Bench):
     def load(self, game, mode="free", **start):
         record = {"format": 1, "game": game, "seed": 1, "mode": mode, "start": start, "moves": []}
         replayed = records.play_through(record)
-        self.console.shell.go_on_from(replayed.game, replayed.header, replayed.position, [])
+        self.console.shell.continue_from(replayed.game, replayed.header, replayed.position, [])
         self.settle()
 
     @property
@@ -81,11 +81,11 @@ class Rig(Bench):
     def expected(self):
         """The scene, painted afresh with no driver in between."""
         panel = self.console.panel
-        painter = Painter(self.handheld.picture.painter.theme, panel[:2], panel.unit)
+        painter = Painter(self.handheld.renderer.painter.theme, panel[:2], panel.unit)
         painter.paint(self.console.scene())
         return painter.frame
 
-    def glass_is_right(self):
+    def display_is_right(self):
         return alike(self.picture(), self.expected())
 
 

@@ -88,11 +88,11 @@ def spi(make_card: Callable[[str], Card], pictures: Path) -> None:
     real = all(part in seen for part in ("/dev/spidev0.0", "gpio-line", "libgpiod.so"))
     check("as its own user, it drives the real spidev and libgpiod", real and seen.startswith("pocketrows"))
     check("no serial port drives pin 14", functions >> 12 & 7 == _INPUT)
-    glass = from_the_trace(guest.trace, name)
-    glass.save(pictures / "spi.png")
+    displayed = from_the_trace(guest.trace, name)
+    displayed.save(pictures / "spi.png")
     pocketrows(["shot", str(pictures / "shot.png"), "--board", name])
     with Image.open(pictures / "shot.png") as shot:
-        check("the launcher rebuilt from the SPI trace equals shot's", glass.tobytes() == shot.tobytes())
+        check("the launcher rebuilt from the SPI trace equals shot's", displayed.tobytes() == shot.tobytes())
 
 
 def pwm(make_card: Callable[[str], Card]) -> None:
@@ -140,4 +140,4 @@ def from_the_trace(trace: Path, board: str) -> Image.Image:
                 if number is not None and value >> number & 1:
                     virtual.pin(number).state = register == _SET_PINS
     virtual.sleep(120)
-    return virtual.glass()
+    return virtual.displayed()

@@ -47,7 +47,7 @@ class Player:
         self._wait(self._pace_ms)
         screen = self._console.shell.screen
         while (
-            screen.effect_due() is not None or screen.guard_ms or self._bench.handheld.picture.display.behind
+            screen.effect_due() is not None or screen.guard_ms or self._bench.handheld.renderer.display.behind
         ):
             self._wait(20)
             screen = self._console.shell.screen

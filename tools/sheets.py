@@ -39,7 +39,7 @@ def main(*boards: str) -> None:
         for theme_name in theme.names():
             bench = bench_for(name, theme_name)
             with closing(bench.handheld) as handheld:
-                if handheld.looks.theme.name != theme_name:
+                if handheld.appearance.theme.name != theme_name:
                     continue
                 stage = Stage(handheld.console.panel, theme_name)
                 screens = [(screen, stage.picture()) for screen in tour(stage)]

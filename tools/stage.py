@@ -70,7 +70,7 @@ class Stage:
         replayed = records.play_through(
             record | {"mode": mode, "bonus": bonus} if game == "gridlock" else record
         )
-        self.console.shell.go_on_from(replayed.game, replayed.header, replayed.position, replayed.moves)
+        self.console.shell.continue_from(replayed.game, replayed.header, replayed.position, replayed.moves)
 
     def press(self, buttons: str, settle: bool = True) -> None:
         for name in buttons.split():

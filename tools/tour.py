@@ -7,7 +7,7 @@ from pocketrows_core.games import GAMES
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Button
 from pocketrows_core.saves.changes import Score
-from pocketrows_core.shell.screens.asleep import Still
+from pocketrows_core.shell.screens.asleep import AsleepScreen
 from pocketrows_core.shell.screens.menu import Entry
 from pocketrows_device.app.screens.button_mapping import ButtonMapping
 from pocketrows_device.app.screens.calibration import Calibration
@@ -231,7 +231,7 @@ def device_tour(bench: Bench) -> Iterator[str]:
         "map-buttons": ButtonMapping(list(Button), lambda pad, jobs: None),
         "calibration": Calibration(0, lambda found: None),
         "test-screen": TestCard(lambda: None),
-        "still": Still(shell.common.games, lambda game: 12_750, "Asleep. Press to wake"),
+        "still": AsleepScreen(shell.common.games, lambda game: 12_750, "Asleep. Press to wake"),
         "message": shell.common.message(
             "Check the settings", 'pocketrows.toml, line 3: no setting is called "rotaton"'
         ),

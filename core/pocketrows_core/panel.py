@@ -25,7 +25,7 @@ class Panel(NamedTuple):
     #: The buttons that it has, each with the name that the player can read on it.
     buttons: tuple[tuple[Button, str], ...] = ()
     keyboard: bool = False
-    #: How long the glass takes to change; 0 for an LCD.
+    #: How long the display takes to change; 0 for an LCD.
     refresh_ms: int = 0
 
     @property

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from pocketrows_core import sounds
 from pocketrows_core.engine.session import Session
-from pocketrows_core.engine.sliced_search import Thought
+from pocketrows_core.engine.sliced_search import SlicedSearch
 from pocketrows_core.fields import Json
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import STAND_INS, Action, Button, Command, KeyEvent
@@ -57,7 +57,7 @@ class Play(Screen, Generic[PositionT, MoveT, EventT]):
         self.report: Report | None = None
         #: A few words for the view to show until the next input.
         self.notice = ""
-        self._hint: Thought | None = None
+        self._hint: SlicedSearch | None = None
         self.begin()
 
     @property
@@ -99,17 +99,17 @@ class Play(Screen, Generic[PositionT, MoveT, EventT]):
     def show_hint(self, hint: Json) -> None:
         """Marks a move on the board, as the game's `hint` wrote it."""
 
-    def spare(self, panel: Panel) -> Rect:
+    def replay_controls_area(self, panel: Panel) -> Rect:
         """An area that a replay's controls can cover without hiding the board."""
         return panel.rect.cut_bottom(12 * panel.unit)[0]
 
     def result(self) -> Report:
         return Report("Game over", (("Score", f"{self.position.score:,}"),))
 
-    def think_of_a_hint(self, moves: Iterator[Json]) -> None:
+    def search_for_hint(self, moves: Iterator[Json]) -> None:
         self.animation.skip()
         self.session.mark_aided()
-        self._hint = Thought(moves)
+        self._hint = SlicedSearch(moves)
 
     def refuse(self, notice: str) -> None:
         self.notice = notice

@@ -27,9 +27,9 @@ class Sketch:
         self.unit = panel.unit
         self.measure = measure
         self.cursor_shown = cursor_shown
-        #: What the finger on the glass would do if it lifted now.
+        #: What the finger on the display would do if it lifted now.
         self.touched = touched
-        #: On slow glass `touched` is a tap that waits for its second.
+        #: On e-paper `touched` is a tap that waits for its second.
         self.confirming = touched is not None and panel.slow
         self.items: Scene = [Item(panel.rect, Surface("backdrop"))]
 
@@ -82,7 +82,7 @@ class Sketch:
         return list(typesetting.wrapped(self.measure, self.unit, words, width))
 
     def plate(self, rect: Rect, action: Action, *, focused: bool = False) -> str:
-        """The face of a button. Answers with the ink to write on it."""
+        """The face of a button. Returns the ink to write on it."""
         lit = action == self.touched if self.touched is not None else focused and self.focus_shown
         if lit and isinstance(action, Held) and not self.confirming:
             # Pressed several times a second: a filled face would flash, and be most of a game's bus bytes.
@@ -106,7 +106,7 @@ class Sketch:
             self.button(cell, _TOOL_ICONS[command], command)
 
     def title_bar(self, title: str, *, back: Action = Button.B, corner: str = "") -> Rect:
-        """Answers with the area under it."""
+        """Returns the area under it."""
         bar, rest = self.panel.rect.cut_top(TITLE_BAR * self.unit)
         self.surface(bar, "bar")
         if back:

@@ -11,11 +11,11 @@ _NEAR = 0.7
 _MOST_CHOICES = 30
 
 
-class Refusal(Exception):
+class PocketrowsError(Exception):
     """The message names the cause and, where there is one, the cure."""
 
 
-class HardwareError(Refusal):
+class HardwareError(PocketrowsError):
     pass
 
 

@@ -15,7 +15,7 @@ def under_the_unit() -> bool:
     return os.environ.get("POCKETROWS_UNIT") == "1" and "INVOCATION_ID" in os.environ
 
 
-def deafen_the_console() -> None:
+def ignore_signal_keys() -> None:
     """Keys reach the service's console too, where Ctrl+C, Ctrl+Z and PrintScreen would signal it."""
     if under_the_unit() and os.isatty(_STANDARD_INPUT):
         import tty

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pocketrows_device.errors import Refusal, reason
+from pocketrows_device.errors import PocketrowsError, reason
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
@@ -43,13 +43,13 @@ def read(path: Path, most_bytes: int) -> str:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
-        raise Refusal(f"cannot read {path}: {reason(error)}") from None
+        raise PocketrowsError(f"cannot read {path}: {reason(error)}") from None
     if len(data) > most_bytes:
-        raise Refusal(f"{path} is too large: the limit is {most_bytes:,} bytes")
+        raise PocketrowsError(f"{path} is too large: the limit is {most_bytes:,} bytes")
     if data.startswith(_DOCUMENTS):
-        raise Refusal(f"{path} is a word processor's document: save it as plain text, in UTF-8")
+        raise PocketrowsError(f"{path} is a word processor's document: save it as plain text, in UTF-8")
     text = decode(data)
     # Every file that is read here is mostly ASCII.
     if text and not any(map(str.isascii, text)):
-        raise Refusal(f"cannot make out the letters in {path}: save it as UTF-8")
+        raise PocketrowsError(f"cannot make out the letters in {path}: save it as UTF-8")
     return text

@@ -113,7 +113,7 @@ def test_keys_that_reach_the_services_console_signal_nothing(unit, monkeypatch):
 
     keyboard, console = os.openpty()
     monkeypatch.setattr(systemd, "_STANDARD_INPUT", console)
-    systemd.deafen_the_console()
+    systemd.ignore_signal_keys()
     assert not termios.tcgetattr(console)[3] & (termios.ISIG | termios.ECHO)
     for file in (keyboard, console):
         os.close(file)

@@ -9,7 +9,7 @@ from luma.core.interface.serial import spi as luma_spi
 from luma.lcd import device as luma
 from PIL import Image, ImageDraw
 
-from glasses import GLASSES, noise
+from panel_models import PANEL_MODELS, noise
 from pocketrows_device.simulator.chips.bus import ChipError, VirtualSpi
 from pocketrows_device.simulator.chips.lcd import LcdChip
 from rig import alike
@@ -17,7 +17,7 @@ from rig import alike
 
 def unhurried_lcd(bench, name):
     """These drivers skip the datasheets' waits of 5 ms, so here each transfer takes that long."""
-    chip = LcdChip(GLASSES[name], bench.board.timeline, bench.board.pin(25), None)
+    chip = LcdChip(PANEL_MODELS[name], bench.board.timeline, bench.board.pin(25), None)
     bus = VirtualSpi(chip, 8_000_000)
 
     def write(data):
@@ -91,7 +91,7 @@ def test_adafruits_epd(workbench, name, chip):
     display = kind(*size, bench.spi(0), cs_pin=SimpleNamespace(), sramcs_pin=None, **pins)
     display.image(wedge(size))
     display.display()
-    assert bench.board.glass() == wedge(size)
+    assert bench.board.displayed() == wedge(size)
 
 
 def waveshares(bench, module):
@@ -133,7 +133,7 @@ def test_waveshares_partial_refreshes_which_lean_on_the_planes_changing_places(
     getattr(display, base)(display.getbuffer(wedge(size)))
     for reach in (60, 90, 120):
         getattr(display, partial)(display.getbuffer(wedge(size, reach)))
-        assert bench.board.glass() == wedge(size, reach)
+        assert bench.board.displayed() == wedge(size, reach)
 
 
 def test_without_that_exchange_waveshares_second_partial_refresh_would_ghost(workbench):
@@ -151,4 +151,4 @@ def test_waveshares_2in7_whose_partial_refresh_follows_a_reset(workbench):
     display = waveshares(bench, "epd2in7_V2")
     display.display_Base(display.getbuffer(wedge((176, 264))))
     display.display_Partial(display.getbuffer(wedge((176, 264), 60)), 0, 0, 176, 264)
-    assert bench.board.glass() == wedge((176, 264), 60)
+    assert bench.board.displayed() == wedge((176, 264), 60)

@@ -57,7 +57,7 @@ class Painter:
         )
 
     def paint(self, scene: Scene) -> list[Rect]:
-        """Brings the frame up to date, and answers with the areas that were repainted."""
+        """Brings the frame up to date, and returns the areas that were repainted."""
         if scene == self._shown:
             return []
         changed = (rect.overlap(self._bounds) for rect in damage.between(self._shown, scene))

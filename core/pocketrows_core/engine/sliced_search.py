@@ -8,7 +8,7 @@ from pocketrows_core.fields import Json
 LONGEST_MS = 3_000
 
 
-class Thought:
+class SlicedSearch:
     def __init__(self, moves: Iterator[Json]) -> None:
         """`moves` gives the best move so far, after each slice."""
         self._moves = moves

@@ -44,7 +44,7 @@ class Archive:
     def end(
         self, game: str, log: list[Json], table: str | None, name: str, points: int, aided: bool
     ) -> Score | None:
-        """Closes the save. Answers with the high score that it made, if any."""
+        """Closes the save. Returns the high score that it made, if any."""
         del self.saves[game]
         serial = max((score.serial for score in self.scores), default=0) + 1
         score = Score(serial, table, name, points, aided) if table and points > 0 else None

@@ -12,7 +12,7 @@ from pocketrows_core.play import Context, Play
 from pocketrows_core.preferences import SOUND, Preferences
 from pocketrows_core.saves.archive import Archive
 from pocketrows_core.shell.host import Host
-from pocketrows_core.shell.screens.text_pages import Guide
+from pocketrows_core.shell.screens.text_pages import TextPages
 from pocketrows_core.shell.stack import Stack
 from pocketrows_core.sounds import Tune
 from pocketrows_core.ui.screen import Screen
@@ -25,7 +25,7 @@ class Running(NamedTuple):
 
 
 @dataclass
-class Common:
+class ShellContext:
     games: list[Game]
     panel: Panel
     archive: Archive
@@ -41,5 +41,7 @@ class Common:
         return Context(self.panel.slow, self.preferences, ask, self.sound, live)
 
     def message(self, heading: str, *paragraphs: str) -> Screen:
-        screen: Screen = Guide([Topic(heading, paragraphs)], lambda: self.stack.remove(screen), "Pocketrows")
+        screen: Screen = TextPages(
+            [Topic(heading, paragraphs)], lambda: self.stack.remove(screen), "Pocketrows"
+        )
         return screen

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pocketrows_core import sounds
 from pocketrows_core.engine.session import NAMELESS
-from pocketrows_core.shell.context import Common, Running
+from pocketrows_core.shell.context import Running, ShellContext
 from pocketrows_core.shell.pause_menu import deal_number
 from pocketrows_core.shell.screens.keypad import NAME, Keypad
 from pocketrows_core.shell.screens.menu import Entry, Menu
@@ -13,9 +13,9 @@ from pocketrows_core.shell.screens.report import ReportScreen
 
 
 def show_result(
-    common: Common, running: Running, again: Callable[[int | None], None], leave: Callable[[], None]
+    shell: ShellContext, running: Running, again: Callable[[int | None], None], leave: Callable[[], None]
 ) -> None:
-    archive, stack, game = common.archive, common.stack, running.game
+    archive, stack, game = shell.archive, shell.stack, running.game
     report, score = running.play.result(), running.play.session.high_score
 
     def offer_another() -> None:
@@ -25,7 +25,7 @@ def show_result(
         stack.reset(Menu(game.title, entries, leave))
 
     if score is None:
-        common.sound(sounds.GAME_OVER)
+        shell.sound(sounds.GAME_OVER)
         stack.reset(ReportScreen(report, running.play, offer_another))
         return
 
@@ -33,8 +33,8 @@ def show_result(
         archive.name_score(score.serial, name or NAMELESS)
         if name:
             archive.remember("name", name)
-        title = game.tables(common.panel).get(score.table, game.title)
-        stack.reset(score_list(common, {score.table: title}, offer_another, score))
+        title = game.tables(shell.panel).get(score.table, game.title)
+        stack.reset(score_list(shell, {score.table: title}, offer_another, score))
 
     def ask_name() -> None:
         stack.reset(Keypad(NAME, archive.last_name, named))
@@ -44,5 +44,5 @@ def show_result(
         "★ New best! ★" if place == 1 and not score.aided else f"★ High score #{place} ★",
         *["* made with help"] * score.aided,
     ]
-    common.sound(sounds.FANFARE)
+    shell.sound(sounds.FANFARE)
     stack.reset(ReportScreen(report._replace(notes=(*report.notes, *notes)), running.play, ask_name))

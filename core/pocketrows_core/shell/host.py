@@ -18,7 +18,7 @@ class Host(Protocol):
         """False where there is no window, so that the console blanks the panel instead."""
 
     def export(self, name: str, record: Json) -> str:
-        """Writes a record out, and answers with a sentence that says where, or why not."""
+        """Writes a record out, and returns a sentence that says where, or why not."""
 
     def entries(self, menu: str) -> list[Entry]:
         """The device's own entries for a menu: "Launcher", "Settings", "Screen", "Controls" or "Power"."""

@@ -12,30 +12,30 @@ from pocketrows_core.preferences import RESUME, Preferences
 from pocketrows_core.saves import statistics
 from pocketrows_core.saves.archive import Archive
 from pocketrows_core.saves.changes import Save
-from pocketrows_core.shell.context import Common, Running
+from pocketrows_core.shell.context import Running, ShellContext
 from pocketrows_core.shell.ending import show_result
 from pocketrows_core.shell.host import Host
 from pocketrows_core.shell.pause_menu import pause_menu
-from pocketrows_core.shell.screens.blank import Blank
+from pocketrows_core.shell.screens.blank import BlankScreen
 from pocketrows_core.shell.screens.launcher import Launcher
 from pocketrows_core.shell.screens.menu import Entry, Menu
 from pocketrows_core.shell.screens.replay import score_list
 from pocketrows_core.shell.screens.report import ReportScreen
 from pocketrows_core.shell.settings_menu import open_settings
 from pocketrows_core.shell.stack import Stack
-from pocketrows_core.shell.starting import Starter
+from pocketrows_core.shell.starting import NewGameQuestions
 from pocketrows_core.ui.screen import Screen
 
 _LAST_GAME = "last game"
 
 
-class Shell:
+class Navigation:
     def __init__(self, games: list[Game], panel: Panel, archive: Archive, host: Host) -> None:
         self.running: Running | None = None
         self.launcher = Launcher(games, archive, self.open_game, self._launcher_menu)
         self._archive, self._stack = archive, Stack(self.launcher)
-        self.common = Common(games, panel, archive, Preferences(archive), host, self._stack)
-        self._starter = Starter(self.common, self.start)
+        self.common = ShellContext(games, panel, archive, Preferences(archive), host, self._stack)
+        self._questions = NewGameQuestions(self.common, self.start)
 
     @property
     def screen(self) -> Screen:
@@ -44,9 +44,9 @@ class Shell:
     def start(self, game: Game, options: JsonObject | None = None, seed: int | None = None) -> None:
         seed = self.common.host.new_seed() if seed is None else seed
         header = game.header(seed, game.variants[0].options if options is None else options)
-        self.go_on_from(game, header, game.rules.start(header), [])
+        self.continue_from(game, header, game.rules.start(header), [])
 
-    def go_on_from(self, game: Game, header: JsonObject, position: Any, moves: list[Json]) -> None:
+    def continue_from(self, game: Game, header: JsonObject, position: Any, moves: list[Json]) -> None:
         """Plays on, unpaused, from a position. It replaces the game's save unless it is already over."""
         if not position.over:
             self._archive.begin(game.name, Save(header, game.rules.snapshot(position)), moves)
@@ -60,14 +60,14 @@ class Shell:
         self.launcher.point_at(game)
         save = self._archive.saves.get(game.name)
         if save is None:
-            self._starter.first_time(game)
+            self._questions.first_time(game)
             return
         try:
             position, header = game.rules.restore(save.snapshot), dict(save.header)
             if position.over:
                 raise ValueError("a finished game is never saved")
         except UNREADABLE:
-            afresh = partial(self._starter.choose_variant, game)
+            afresh = partial(self._questions.choose_variant, game)
             self._stack.confirm("Sorry", "This saved game cannot be read.", "Back", "New game", afresh)
             return
         self._run(game, header, position)
@@ -86,7 +86,7 @@ class Shell:
         running = self.running
         if running and self.screen is running.play and running.play.playable:
             self.save()
-            self._stack.push(pause_menu(self.common, running, self._obey))
+            self._stack.push(pause_menu(self.common, running, self._carry_out))
 
     def open(self, screen: Screen) -> None:
         """Shows one of the device's own screens, with the game paused under it."""
@@ -133,32 +133,34 @@ class Shell:
         session = Session(
             game.name, game.rules, position, game.table(header, self.common.panel), self._archive
         )
-        self.running = Running(game, header, game.play(session, self.common.context(self._obey, live=True)))
+        self.running = Running(
+            game, header, game.play(session, self.common.context(self._carry_out, live=True))
+        )
         self._archive.remember(_LAST_GAME, game.name)
         self.launcher.point_at(game)
         self._stack.reset(self.running.play)
 
-    def _obey(self, command: Command) -> None:
+    def _carry_out(self, command: Command) -> None:
         assert self.running is not None
         game, header, play = self.running
         match command:
             case Command.PAUSE:
                 self.interrupt()
             case Command.NEW_GAME:
-                self._starter.giving_up(game, partial(self._starter.choose_variant, game))
+                self._questions.giving_up(game, partial(self._questions.choose_variant, game))
             case Command.RESTART:
                 self.start(game, game.options_in(header))
             case Command.QUIT:
                 self.save()
                 self.abandon()
             case Command.HINT if game.hint and play.takes_hints:
-                play.think_of_a_hint(game.hint(play.position, None))
+                play.search_for_hint(game.hint(play.position, None))
             case Command.UNDO if play.offers_undo:
                 play.undo()
             case Command.HIDE:
                 self.interrupt()
                 if not self.common.host.iconify():
-                    self._stack.push(Blank(self._stack.pop))
+                    self._stack.push(BlankScreen(self._stack.pop))
 
     def _launcher_menu(self) -> None:
         common, stack = self.common, self._stack
@@ -166,6 +168,6 @@ class Shell:
         entries = [
             Entry("Settings", partial(open_settings, common)),
             Entry("High scores", lambda: stack.push(score_list(common, tables, stack.pop))),
-            Entry("Play a deal", self._starter.choose_deal),
+            Entry("Play a deal", self._questions.choose_deal),
         ]
         stack.push(Menu("Pocketrows", entries + common.host.entries("Launcher"), stack.pop))

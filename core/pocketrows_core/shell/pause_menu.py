@@ -4,48 +4,48 @@ from collections.abc import Callable
 from functools import partial
 
 from pocketrows_core.inputs import Command
-from pocketrows_core.shell.context import Common, Running
+from pocketrows_core.shell.context import Running, ShellContext
 from pocketrows_core.shell.screens.lesson import LessonScreen
 from pocketrows_core.shell.screens.menu import AnyKeyMenu, Entry, Menu
 from pocketrows_core.shell.screens.replay import score_list
-from pocketrows_core.shell.screens.text_pages import Guide
+from pocketrows_core.shell.screens.text_pages import TextPages
 from pocketrows_core.shell.settings_menu import open_settings
 
 
-def pause_menu(common: Common, running: Running, obey: Callable[[Command], None]) -> Menu:
-    stack, (game, _, play) = common.stack, running
+def pause_menu(shell: ShellContext, running: Running, carry_out: Callable[[Command], None]) -> Menu:
+    stack, (game, _, play) = shell.stack, running
 
     def resume_with(command: Command) -> None:
         stack.pop()
-        obey(command)
+        carry_out(command)
 
     def scores() -> None:
-        tables = sorted(game.tables(common.panel).items(), key=lambda table: table[0] != play.session.table)
+        tables = sorted(game.tables(shell.panel).items(), key=lambda table: table[0] != play.session.table)
         if tables:
-            stack.push(score_list(common, dict(tables), stack.pop))
+            stack.push(score_list(shell, dict(tables), stack.pop))
 
     def lesson() -> None:
         assert game.lesson is not None
         stack.pop()
-        LessonScreen(common, game, game.lesson, lambda: None)
+        LessonScreen(shell, game, game.lesson, lambda: None)
 
     def guide() -> None:
-        stack.push(Guide(game.guide(common.panel), stack.pop, lesson=lesson if game.lesson else None))
+        stack.push(TextPages(game.guide(shell.panel), stack.pop, lesson=lesson if game.lesson else None))
 
     entries = [
         Entry("Resume", stack.pop),
-        Entry("New game", partial(obey, Command.NEW_GAME)),
+        Entry("New game", partial(carry_out, Command.NEW_GAME)),
         Entry("High scores", scores),
         Entry("How to play", guide),
-        Entry("Settings", partial(open_settings, common)),
-        Entry("Launcher", partial(obey, Command.QUIT)),
+        Entry("Settings", partial(open_settings, shell)),
+        Entry("Launcher", partial(carry_out, Command.QUIT)),
     ]
     if game.hint:
         entries.append(Entry("Hint", partial(resume_with, Command.HINT)))
     if play.offers_undo:
         entries.append(Entry("Undo", partial(resume_with, Command.UNDO), beside=bool(game.hint)))
     shortcuts = {
-        key: Entry(command.value, partial(obey, command))
+        key: Entry(command.value, partial(carry_out, command))
         for key, command in play.keys.items()
         if command is Command.QUIT or command is Command.RESTART
     }

@@ -3,25 +3,25 @@
 from functools import partial
 
 from pocketrows_core.preferences import MOTION, RESUME, SOUND
-from pocketrows_core.shell.context import Common
+from pocketrows_core.shell.context import ShellContext
 from pocketrows_core.shell.screens.menu import Entry, Menu, setting
 from pocketrows_core.shell.version import VERSION
 
 _NOTES = {"Aids": "Seeing the next pieces stars a score."}
 
 
-def open_settings(common: Common) -> None:
-    stack, archive, preferences = common.stack, common.archive, common.preferences
-    aids = dict.fromkeys(aid for game in common.games for aid in game.aids)
+def open_settings(shell: ShellContext) -> None:
+    stack, archive, preferences = shell.stack, shell.archive, shell.preferences
+    aids = dict.fromkeys(aid for game in shell.games for aid in game.aids)
     own = {
-        "Screen": [] if common.panel.slow else [MOTION],
+        "Screen": [] if shell.panel.slow else [MOTION],
         "Aids": list(aids),
         "Controls": [],
         "Power": [RESUME],
     }
 
     def entries(group: str) -> list[Entry]:
-        return [*common.host.entries(group), *(setting(preferences, preference) for preference in own[group])]
+        return [*shell.host.entries(group), *(setting(preferences, preference) for preference in own[group])]
 
     def open_group(group: str) -> None:
         stack.push(Menu(group, entries(group), stack.pop, _NOTES.get(group, "")))
@@ -34,7 +34,7 @@ def open_settings(common: Common) -> None:
 
     groups = [Entry(group, partial(open_group, group), lambda: "▶") for group in own if entries(group)]
     top = [
-        *common.host.entries("Settings"),
+        *shell.host.entries("Settings"),
         setting(preferences, SOUND),
         *groups,
         Entry("Clear scores", clear_scores),

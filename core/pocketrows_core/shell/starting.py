@@ -5,19 +5,19 @@ from functools import partial
 
 from pocketrows_core.fields import JsonObject
 from pocketrows_core.game import Game
-from pocketrows_core.shell.context import Common
+from pocketrows_core.shell.context import ShellContext
 from pocketrows_core.shell.screens.keypad import DEAL, Keypad
 from pocketrows_core.shell.screens.lesson import LessonScreen
 from pocketrows_core.shell.screens.menu import Entry, Menu, setting
 
 
-class Starter:
-    def __init__(self, common: Common, start: Callable[[Game, JsonObject, int | None], None]) -> None:
-        self._common, self._start = common, start
+class NewGameQuestions:
+    def __init__(self, shell: ShellContext, start: Callable[[Game, JsonObject, int | None], None]) -> None:
+        self._shell, self._start = shell, start
 
     def first_time(self, game: Game) -> None:
         """A new game, after the offer of a lesson if that has not been made before."""
-        archive, stack, lesson = self._common.archive, self._common.stack, game.lesson
+        archive, stack, lesson = self._shell.archive, self._shell.stack, game.lesson
         if lesson is None or archive.settings.get(f"offered {game.name}"):
             self.choose_variant(game)
             return
@@ -26,7 +26,7 @@ class Starter:
             archive.remember(f"offered {game.name}", True)
             stack.pop()
             if learn:
-                LessonScreen(self._common, game, lesson, partial(self.choose_variant, game))
+                LessonScreen(self._shell, game, lesson, partial(self.choose_variant, game))
             else:
                 self.choose_variant(game)
 
@@ -34,7 +34,7 @@ class Starter:
         stack.push(Menu(game.title, entries, stack.pop, "New to it? Learn it in a minute."))
 
     def choose_variant(self, game: Game, seed: int | None = None) -> None:
-        preferences, stack = self._common.preferences, self._common.stack
+        preferences, stack = self._shell.preferences, self._shell.stack
 
         def start(options: JsonObject) -> None:
             self._start(
@@ -52,14 +52,14 @@ class Starter:
         )
 
     def giving_up(self, game: Game, then: Callable[[], None]) -> None:
-        if game.name in self._common.archive.saves:
+        if game.name in self._shell.archive.saves:
             question = "Give up this game and start over?"
-            self._common.stack.confirm("New game", question, "Keep playing", "Start over", then)
+            self._shell.stack.confirm("New game", question, "Keep playing", "Start over", then)
         else:
             then()
 
     def choose_deal(self) -> None:
-        stack = self._common.stack
+        stack = self._shell.stack
 
         def ask_number(game: Game) -> None:
             def typed(digits: str) -> None:
@@ -68,5 +68,5 @@ class Starter:
 
             stack.push(Keypad(DEAL, "", typed, stack.pop))
 
-        entries = [Entry(game.title, partial(ask_number, game)) for game in self._common.games]
+        entries = [Entry(game.title, partial(ask_number, game)) for game in self._shell.games]
         stack.push(Menu("Play a deal", entries, stack.pop, "A number deals alike on every Pocketrows."))

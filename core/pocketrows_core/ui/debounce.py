@@ -19,7 +19,7 @@ class _Repeat:
     left: int = MOST_REPEATS
 
 
-class Presses:
+class Debouncer:
     def __init__(self) -> None:
         self._held: set[Hashable] = set()
         self._settling_ms: dict[Hashable, int] = {}

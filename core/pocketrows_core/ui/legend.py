@@ -83,7 +83,7 @@ def draw(sketch: Sketch, area: Rect, uses: Sequence[Use]) -> None:
 
 
 def footer(sketch: Sketch, area: Rect, uses: Sequence[Use]) -> Rect:
-    """A legend along the bottom of an area, on boards with buttons. Answers with the rest."""
+    """A legend along the bottom of an area, on boards with buttons. Returns the rest."""
     if not sketch.panel.buttons:
         return area
     entries = _entries(sketch, uses)

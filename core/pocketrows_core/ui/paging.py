@@ -8,7 +8,7 @@ from pocketrows_core.sketch import Sketch
 _MORE_HEIGHT = 12
 
 
-class Turn(NamedTuple):
+class GoToPage(NamedTuple):
     """Go to the page that starts with this row."""
 
     row: int
@@ -23,7 +23,7 @@ def paged_rows(sketch: Sketch, area: Rect, count: int, focus: int, least: int, m
         more, area = area.cut_bottom(_MORE_HEIGHT * sketch.unit, gap)
         per_page = (area.height + gap) // pitch
         following = (focus // per_page + 1) * per_page
-        sketch.button(more, "More ↓", Turn(following if following < count else 0))
+        sketch.button(more, "More ↓", GoToPage(following if following < count else 0))
     first = focus // per_page * per_page
     area = area.centred(area.width, min(area.height, per_page * (most * sketch.unit + gap) - gap))
     return dict(zip(range(first, count), area.rows(per_page, gap), strict=False))

@@ -16,7 +16,7 @@ class RockingFilter:
         self._doubted: ButtonEvent | KeyEvent | None = None
         self._left_ms = 0
 
-    def sift(self, event: Event) -> list[Event]:
+    def filter(self, event: Event) -> list[Event]:
         """The events to act on now. Another press shows that a doubted press was meant."""
         if isinstance(event, FocusLost):
             self._steering.clear()

@@ -36,10 +36,10 @@ class Screen(ABC):
         return action in STEPS
 
     def is_final(self, action: Action) -> bool:
-        """Whether a tap cannot be taken back, so that slow glass should ask for a second."""
+        """Whether a tap cannot be taken back, so that e-paper should ask for a second."""
         return False
 
-    def moment(self) -> Hashable:
+    def must_be_seen(self) -> Hashable:
         """Changes whenever there is something new that the player must see before the clock runs on."""
         return None
 

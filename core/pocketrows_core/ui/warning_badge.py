@@ -34,7 +34,7 @@ def _least_in_the_way(scene: Scene, within: Rect, width: int) -> Rect:
     )
 
 
-class Badge:
+class WarningBadge:
     def __init__(self) -> None:
         self._placed: tuple[Hashable, Rect] | None = None
 

@@ -2,7 +2,7 @@
 
 from pocketrows_core.preferences import Preference, Preferences
 from pocketrows_device.app.setup import Setup
-from pocketrows_device.errors import Refusal
+from pocketrows_device.errors import PocketrowsError
 from pocketrows_themes import theme as shipped
 from pocketrows_themes.theme import Theme
 
@@ -11,7 +11,7 @@ BRIGHTNESS = Preference("brightness", "Brightness", ((1.0, "100%"), (0.1, "25%")
 TURN = Preference("turn", "Rotation", tuple((degrees, f"{degrees}°") for degrees in (0, 90, 180, 270)))
 
 
-class Looks:
+class Appearance:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._preferences = Preferences(setup.archive)
@@ -30,8 +30,8 @@ class Looks:
     def _usable(self, name: str) -> Theme | None:
         try:
             theme = self._setup.themes.load(name)
-        except Refusal as refusal:
-            self.problems += [str(refusal)] * (str(refusal) not in self.problems)
+        except PocketrowsError as error:
+            self.problems += [str(error)] * (str(error) not in self.problems)
             return None
         return theme if theme.black_and_white or not self._setup.settings.board.epaper else None
 

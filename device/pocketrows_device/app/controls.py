@@ -11,7 +11,7 @@ from pocketrows_core.saves.archive import Archive
 from pocketrows_device.config.board import Board, turned
 from pocketrows_device.errors import HardwareError
 from pocketrows_device.hardware.inputs.buttons import Buttons
-from pocketrows_device.hardware.ports import PadEvent, Plugged, Post, Wires
+from pocketrows_device.hardware.ports import PadEvent, Plugged, Ports, Post
 
 if TYPE_CHECKING:
     from pocketrows_device.hardware.inputs.touch import Touch
@@ -21,7 +21,7 @@ _MAPPING, _PAD_MAPPINGS = "buttons", "pads"
 
 
 class Controls:
-    def __init__(self, board: Board, wires: Wires, archive: Archive, post: Post) -> None:
+    def __init__(self, board: Board, ports: Ports, archive: Archive, post: Post) -> None:
         self.plugged = Plugged()
         #: Why the touch chip was given up on, still to be told.
         self.faults: list[str] = []
@@ -31,14 +31,14 @@ class Controls:
         #: What each button that is down meant when it was pressed.
         self._held: dict[Hashable, Button] = {}
         with ExitStack() as opened:
-            self._buttons = opened.enter_context(closing(Buttons(board, wires, post)))
-            opened.enter_context(closing(wires.watch_inputs(post)))
+            self._buttons = opened.enter_context(closing(Buttons(board, ports, post)))
+            opened.enter_context(closing(ports.watch_inputs(post)))
             opened.callback(self._close_touch)
             if board.touch is not None:
                 from pocketrows_device.hardware.inputs import touch
 
                 try:
-                    self._touch = touch.Touch(board, board.touch, wires, post)
+                    self._touch = touch.Touch(board, board.touch, ports, post)
                 except HardwareError as error:
                     self.faults.append(str(error))
             self._opened = opened.pop_all()

@@ -38,7 +38,7 @@ def export(data: Path | None, name: str, record: Json, store: DiskStore | None =
         if store is None:
             write()
         else:
-            store.send_on_errand(write)
+            store.run_in_background(write)
     except OSError as error:
         return not_written(error)
     return f"It goes in the data folder as {RECORDS}/{path.name}"
@@ -49,7 +49,7 @@ def not_written(error: OSError) -> str:
 
 
 def report_error(data: Path | None, error: Exception, record: Json) -> str:
-    """Logs the error with a record that leads to it. Answers with one line that says so."""
+    """Logs the error with a record that leads to it. Returns one line that says so."""
     told = one_line(f"unexpected error: {type(error).__name__}: {error}"[:200])
     if data is None:
         return told

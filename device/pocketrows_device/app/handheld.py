@@ -8,19 +8,19 @@ from pocketrows_core.inputs import ButtonEvent, Event
 from pocketrows_core.shell.console import Console
 from pocketrows_core.ui.screen import Screen
 from pocketrows_device.app import files_out
-from pocketrows_device.app.appearance import Looks
+from pocketrows_device.app.appearance import Appearance
 from pocketrows_device.app.controls import Controls
 from pocketrows_device.app.host import DeviceHost
 from pocketrows_device.app.notices import Notices
 from pocketrows_device.app.power import Power, State
-from pocketrows_device.app.renderer import Picture
+from pocketrows_device.app.renderer import Renderer
 from pocketrows_device.app.screens.button_mapping import ButtonMapping
 from pocketrows_device.app.screens.test_card import TestCard
 from pocketrows_device.app.setup import Setup
-from pocketrows_device.app.touch_pointer import Pointer
-from pocketrows_device.errors import Refusal
+from pocketrows_device.app.touch_pointer import TouchPointer
+from pocketrows_device.errors import PocketrowsError
 from pocketrows_device.hardware.displays import open_display
-from pocketrows_device.hardware.ports import Input, PadEvent, Plugged, RawTouch, Wires, output_pin
+from pocketrows_device.hardware.ports import Input, PadEvent, Plugged, Ports, RawTouch, output_pin
 from pocketrows_device.hardware.sound import speaker
 from pocketrows_themes import theme
 
@@ -30,13 +30,13 @@ _ERRORS_BEFORE_GIVING_UP = 3
 
 
 class Handheld:
-    def __init__(self, setup: Setup, wires: Wires) -> None:
-        self.setup, self._wires = setup, wires
+    def __init__(self, setup: Setup, ports: Ports) -> None:
+        self.setup, self._ports = setup, ports
         #: While set, time passes for the hardware and not for the console.
         self.frozen = False
         self.stopping = False
         self.powering_off = False
-        self.looks = Looks(setup)
+        self.appearance = Appearance(setup)
         self._inbox: queue.SimpleQueue[tuple[int, Input | None]] = queue.SimpleQueue()
         self._waiting: list[tuple[int, Input | None]] = []
         self._last_screen: Screen | None = None
@@ -44,25 +44,27 @@ class Handheld:
         self._errors = 0
         board = setup.settings.board
         with ExitStack() as opened:
-            display = open_display(board.display, wires, lambda: self.post(None))
-            picture = Picture(display, board.display.driver, self.looks.theme, self.looks.rotation)
-            self.picture = opened.enter_context(closing(picture))
-            self.controls = opened.enter_context(closing(Controls(board, wires, setup.archive, self.post)))
+            display = open_display(board.display, ports, lambda: self.post(None))
+            renderer = Renderer(
+                display, board.display.driver, self.appearance.theme, self.appearance.rotation
+            )
+            self.renderer = opened.enter_context(closing(renderer))
+            self.controls = opened.enter_context(closing(Controls(board, ports, setup.archive, self.post)))
             voice = setup.voice
             if board.buzzer is not None and not setup.simulated:
-                buzzer = opened.enter_context(output_pin(wires, board.buzzer, on=False))
+                buzzer = opened.enter_context(output_pin(ports, board.buzzer, on=False))
                 # In case it is closed in the middle of a tune.
                 opened.callback(buzzer.off)
                 voice = speaker.through_buzzer(buzzer)
             self.host = DeviceHost(self, opened.enter_context(closing(speaker.Speaker(voice))).play)
             self.console = Console(
-                self.controls.panel(picture.size, display.refresh_ms), setup.archive, self.host
+                self.controls.panel(renderer.size, display.refresh_ms), setup.archive, self.host
             )
             self.shell = self.console.shell
-            self.pointer = Pointer(board, self.shell, setup.archive, simulated=setup.simulated)
-            self.power = Power(self.console, wires, may_power_off=setup.may_power_off)
+            self.pointer = TouchPointer(board, self.shell, setup.archive, simulated=setup.simulated)
+            self.power = Power(self.console, ports, may_power_off=setup.may_power_off)
             self._notices = Notices(setup, self.console)
-            self._console_time = wires.now()
+            self._console_time = ports.now()
             self._fit_controls()
             self._take_inputs()
             if setup.store is not None:
@@ -70,17 +72,17 @@ class Handheld:
             self._opened = opened.pop_all()
 
     def restyle(self) -> None:
-        self.picture.restyle(self.looks.theme, self.looks.rotation)
+        self.renderer.restyle(self.appearance.theme, self.appearance.rotation)
         self._fit_controls()
 
     def _fit_controls(self) -> None:
-        self.pointer.rotation = self.looks.rotation
-        self.controls.turn(self.looks.turn)
-        self.shell.common.panel = self.controls.panel(self.picture.size, self.picture.display.refresh_ms)
+        self.pointer.rotation = self.appearance.rotation
+        self.controls.turn(self.appearance.turn)
+        self.shell.common.panel = self.controls.panel(self.renderer.size, self.renderer.display.refresh_ms)
 
     def post(self, event: Input | None) -> None:
         # Stamped here, so that presses which queue up behind a slow frame are not taken for bounce.
-        self._inbox.put((self._wires.now(), event))
+        self._inbox.put((self._ports.now(), event))
 
     def wait(self, ms: int | None) -> None:
         """Sleeps until an input comes, or for this long."""
@@ -91,9 +93,9 @@ class Handheld:
         """Milliseconds until `step` next has work, unless an input comes first."""
         if not self._inbox.empty():
             return 0
-        times = [self.picture.due(), *self.controls.due()]
+        times = [self.renderer.due(), *self.controls.due()]
         if not self.frozen:
-            spent = self._wires.now() - self._console_time
+            spent = self._ports.now() - self._console_time
             own = (self.console.due(), self.pointer.due(), self.power.due())
             times += [time - spent for time in own if time is not None]
         return min((max(0, time) for time in times if time is not None), default=None)
@@ -117,7 +119,7 @@ class Handheld:
         try:
             work()
             self._errors = 0
-        except Refusal:
+        except PocketrowsError:
             raise
         except Exception as error:
             if not self.setup.survives_errors:
@@ -131,7 +133,7 @@ class Handheld:
         told = files_out.report_error(self.setup.data, error, record)
         self._errors += 1
         if self._errors >= _ERRORS_BEFORE_GIVING_UP:
-            raise Refusal(told) from error
+            raise PocketrowsError(told) from error
         self.setup.warn(told)
         self.shell.abandon()
         self.shell.tell("Sorry", "Something went wrong. The game is kept as it was last saved.")
@@ -141,12 +143,12 @@ class Handheld:
     def _step(self) -> None:
         self.controls.poll()
         self._take_inputs()
-        self._advance_to(self._wires.now())
+        self._advance_to(self._ports.now())
         while self.controls.faults:
             self._fit_controls()
             self._notices.lost_touch(self.controls.faults.pop())
-        while self.looks.problems:
-            self._notices.bad_theme(self.looks.problems.pop())
+        while self.appearance.problems:
+            self._notices.bad_theme(self.appearance.problems.pop())
         if self.controls.resistive and not self.controls.busy:
             self.pointer.offer_calibration()
         self._notices.check(battery_low=self.power.low)
@@ -193,29 +195,31 @@ class Handheld:
             self.console.handle(placed)
 
     def _draw(self) -> None:
-        console, picture, state = self.console, self.picture, self.power.state
-        screen, moment = self.shell.screen, console.moment
+        console, renderer, state = self.console, self.renderer, self.power.state
+        screen, must_be_seen = self.shell.screen, console.must_be_seen
         was_asleep, self._asleep = self._asleep, state is State.ASLEEP
         if not self._asleep:
-            picture.show(console.scene(), moment, at_a_break=screen is not self._last_screen)
+            renderer.show(console.scene(), must_be_seen, at_a_break=screen is not self._last_screen)
         elif not was_asleep:
-            self._leave_still("Asleep. " + ("Tap to wake" if console.panel.touch else "Press to wake"))
+            self._leave_parting_picture(
+                "Asleep. " + ("Tap to wake" if console.panel.touch else "Press to wake")
+            )
         dark = self._asleep or screen.dark
-        picture.light(0 if dark else self.looks.brightness * (DIMMED if state is State.DIM else 1))
-        picture.poll()
+        renderer.light(0 if dark else self.appearance.brightness * (DIMMED if state is State.DIM else 1))
+        renderer.poll()
         self._last_screen = screen
-        console.seen = picture.display.shown == moment
+        console.seen = renderer.display.shown == must_be_seen
 
-    def _leave_still(self, caption: str) -> None:
+    def _leave_parting_picture(self, caption: str) -> None:
         if self.console.panel.slow:
-            self.picture.show_still(self.console.still(caption), self.still_theme)
+            self.renderer.show_parting_picture(self.console.parting_scene(caption), self.parting_theme)
 
     @property
-    def still_theme(self) -> theme.Theme:
-        return theme.load("grayscale" if self.picture.display.has_greys else "mono")
+    def parting_theme(self) -> theme.Theme:
+        return theme.load("grayscale" if self.renderer.display.has_greys else "mono")
 
-    def close(self, *, leave_still: bool = False) -> None:
+    def close(self, *, leave_picture: bool = False) -> None:
         with self._opened:
             self.shell.save()
-            if leave_still:
-                self._leave_still("Switched off")
+            if leave_picture:
+                self._leave_parting_picture("Switched off")

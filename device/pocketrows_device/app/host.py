@@ -6,18 +6,18 @@ from typing import Protocol
 from pocketrows_core.fields import Json
 from pocketrows_core.inputs import Button
 from pocketrows_core.preferences import Preferences
-from pocketrows_core.shell.navigation import Shell
+from pocketrows_core.shell.navigation import Navigation
 from pocketrows_core.shell.screens.menu import Entry, setting
 from pocketrows_core.sounds import Tune
 from pocketrows_core.ui.screen import Screen
 from pocketrows_device.app import files_out
-from pocketrows_device.app.appearance import BRIGHTNESS, TURN, Looks
+from pocketrows_device.app.appearance import BRIGHTNESS, TURN, Appearance
 from pocketrows_device.app.controls import Controls
 from pocketrows_device.app.power import POWER_OFF, SLEEP
 from pocketrows_device.app.screens.button_mapping import ButtonMapping
 from pocketrows_device.app.screens.test_card import TestCard
 from pocketrows_device.app.setup import Setup
-from pocketrows_device.app.touch_pointer import Pointer
+from pocketrows_device.app.touch_pointer import TouchPointer
 from pocketrows_themes.fonts import font
 
 
@@ -25,10 +25,10 @@ class Machine(Protocol):
     """The parts of a handheld that its menus work."""
 
     setup: Setup
-    looks: Looks
+    appearance: Appearance
     controls: Controls
-    pointer: Pointer
-    shell: Shell
+    pointer: TouchPointer
+    shell: Navigation
 
     def restyle(self) -> None: ...
 
@@ -61,8 +61,8 @@ class DeviceHost:
             "Launcher": [(may_power_off, Entry("Switch off", self._ask_to_power_off))],
             "Settings": [
                 (
-                    machine.looks.has_a_choice,
-                    Entry("Theme", self.next_theme, lambda: machine.looks.theme.name.capitalize()),
+                    machine.appearance.has_a_choice,
+                    Entry("Theme", self.next_theme, lambda: machine.appearance.theme.name.capitalize()),
                 )
             ],
             "Screen": [
@@ -80,7 +80,7 @@ class DeviceHost:
         return [entry for applies, entry in offered.get(menu, ()) if applies]
 
     def next_theme(self) -> None:
-        self._machine.looks.next_theme()
+        self._machine.appearance.next_theme()
         self._machine.restyle()
 
     def show_test_card(self) -> None:

@@ -51,8 +51,8 @@ class Notices:
             self._repairs_told += 1
             self._setup.warn(repair)
             self._shell.tell("Saves repaired", repair)
-        while store.failed_errands:
-            self._shell.tell("Not exported", files_out.not_written(store.failed_errands.pop()))
+        while store.failed_jobs:
+            self._shell.tell("Not exported", files_out.not_written(store.failed_jobs.pop()))
         trouble = store.trouble
         if trouble and not self._trouble:
             self._setup.warn(f"not saving: {trouble}")

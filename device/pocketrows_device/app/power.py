@@ -6,7 +6,7 @@ from enum import IntEnum
 from pocketrows_core.inputs import ButtonEvent, KeyEvent
 from pocketrows_core.preferences import Preference
 from pocketrows_core.shell.console import Console
-from pocketrows_device.hardware.ports import Battery, Input, PadEvent, RawTouch, Wires
+from pocketrows_device.hardware.ports import Battery, Input, PadEvent, Ports, RawTouch
 
 _MINUTE = 60_000
 SLEEP = Preference(
@@ -40,10 +40,10 @@ class State(IntEnum):
 
 
 class Power:
-    def __init__(self, console: Console, wires: Wires, *, may_power_off: bool) -> None:
+    def __init__(self, console: Console, ports: Ports, *, may_power_off: bool) -> None:
         self.state = State.AWAKE
-        self.battery: Battery | None = wires.battery()
-        self._console, self._wires, self._may_power_off = console, wires, may_power_off
+        self.battery: Battery | None = ports.battery()
+        self._console, self._ports, self._may_power_off = console, ports, may_power_off
         self._preferences = console.shell.common.preferences
         self._idle_ms = 0
         self._battery_every_ms = self._until_battery_ms = BATTERY_CHECK_MS if self.battery else FIRST_LOOK_MS
@@ -103,7 +103,7 @@ class Power:
 
     def _check_battery(self) -> None:
         before = self.battery
-        self.battery = battery = self._wires.battery() or before
+        self.battery = battery = self._ports.battery() or before
         if battery is None or battery.charging or battery.percent > FLAT_PERCENT:
             self._told_flat = False
             return

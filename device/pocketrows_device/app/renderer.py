@@ -1,4 +1,4 @@
-"""From scene to glass: painting, turning, and starting the chip afresh when the bus fails."""
+"""From scene to display: painting, turning, and starting the chip afresh when the bus fails."""
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -8,14 +8,14 @@ from pocketrows_core.panel import Panel
 from pocketrows_core.scene import Scene
 from pocketrows_device.errors import HardwareError, reason
 from pocketrows_device.hardware.displays.display import Display
-from pocketrows_device.hardware.displays.rotation import Turner
+from pocketrows_device.hardware.displays.rotation import Rotator
 from pocketrows_themes.painter import Painter
 from pocketrows_themes.theme import Theme
 
 FAULTS_BEFORE_GIVING_UP = 3
 
 
-class Picture:
+class Renderer:
     def __init__(self, display: Display, name: str, theme: Theme, rotation: int) -> None:
         self.display = display
         self._name = name
@@ -27,8 +27,8 @@ class Picture:
         self.restyle(theme, rotation)
 
     def restyle(self, theme: Theme, rotation: int) -> None:
-        self._turner = Turner(self.display.size, rotation)
-        self.size = self._turner.size
+        self._rotator = Rotator(self.display.size, rotation)
+        self.size = self._rotator.size
         self.painter = Painter(theme, self.size, Panel(*self.size).unit)
         self._stale = True
 
@@ -36,14 +36,14 @@ class Picture:
         damage = self.painter.paint(scene)
         if damage or tag != self._tag or self._stale:
             self._tag, self._stale, self._failed = tag, False, False
-            turned = self._turner.turn(self.painter.frame, damage)
+            turned = self._rotator.turn(self.painter.frame, damage)
             self._guarded(lambda: self.display.show(*turned, tag, at_a_break=at_a_break))
 
-    def show_still(self, scene: Scene, theme: Theme) -> None:
+    def show_parting_picture(self, scene: Scene, theme: Theme) -> None:
         painter = Painter(theme, self.size, Panel(*self.size).unit)
-        frame, _ = self._turner.turn(painter.frame, painter.paint(scene))
-        self._guarded(lambda: self.display.show_still(frame))
-        self._turner.turn(self.painter.frame, [Rect(0, 0, *self.size)])
+        frame, _ = self._rotator.turn(painter.frame, painter.paint(scene))
+        self._guarded(lambda: self.display.show_parting_picture(frame))
+        self._rotator.turn(self.painter.frame, [Rect(0, 0, *self.size)])
         self._stale, self._failed = True, False
 
     def poll(self) -> None:

@@ -2,7 +2,7 @@
 
 from pocketrows_core.inputs import TouchEvent
 from pocketrows_core.saves.archive import Archive
-from pocketrows_core.shell.navigation import Shell
+from pocketrows_core.shell.navigation import Navigation
 from pocketrows_device.app.screens.calibration import Calibration
 from pocketrows_device.config.board import Board
 from pocketrows_device.hardware.inputs import touch_map
@@ -13,8 +13,8 @@ from pocketrows_device.hardware.ports import RawTouch
 HOLD_MS = 6_000
 
 
-class Pointer:
-    def __init__(self, board: Board, shell: Shell, archive: Archive, *, simulated: bool) -> None:
+class TouchPointer:
+    def __init__(self, board: Board, shell: Navigation, archive: Archive, *, simulated: bool) -> None:
         self.rotation = 0
         self._shell, self._archive, self._simulated = shell, archive, simulated
         self._key = f"calibration {board.name}"
@@ -54,8 +54,10 @@ class Pointer:
             self._ignoring &= touch.down
             # The console is told of a lift, in case it saw the finger land.
             return None if touch.down else TouchEvent(-1000, -1000, False)
-        to_glass = (touch.resistive and self._calibrated) or (self._nominal if touch.on_board else TouchMap())
-        x, y = touch_map.turned_point(to_glass(touch.u, touch.v), -self.rotation)
+        to_display = (touch.resistive and self._calibrated) or (
+            self._nominal if touch.on_board else TouchMap()
+        )
+        x, y = touch_map.rotated_point(to_display(touch.u, touch.v), -self.rotation)
         width, height = self._shell.common.panel[:2]
         return TouchEvent(
             int(max(0, min(x * width, width - 1))), int(max(0, min(y * height, height - 1))), touch.down

@@ -7,7 +7,7 @@ from contextlib import redirect_stdout
 from importlib import import_module
 
 from pocketrows_device.cli.parser import build_parser
-from pocketrows_device.errors import Refusal, reason, warn
+from pocketrows_device.errors import PocketrowsError, reason, warn
 from pocketrows_device.streams import Output, OutputError
 
 REFUSED = 2
@@ -32,8 +32,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with redirect_stdout(Output(sys.stdout)):
             return _run_command(words) or 0
-    except Refusal as refusal:
-        warn(str(refusal))
+    except PocketrowsError as error:
+        warn(str(error))
         return REFUSED
     except KeyboardInterrupt:
         return _INTERRUPTED

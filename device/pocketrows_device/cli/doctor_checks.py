@@ -13,7 +13,7 @@ from pocketrows_device.config import firmware
 from pocketrows_device.config.board import FRAMEBUFFER, Board, spi_devices, used_pins
 from pocketrows_device.errors import HardwareError
 from pocketrows_device.hardware.pi import GET_GPIOD
-from pocketrows_device.hardware.ports import Wires, how_to_free
+from pocketrows_device.hardware.ports import Ports, how_to_free
 
 PACKAGES = {"spidev": "python3-spidev", "evdev": "python3-evdev"}
 
@@ -24,9 +24,9 @@ class Finding(NamedTuple):
     cure: str | None = None
 
 
-class Checkup:
-    def __init__(self, board: Board, wires: Wires, root: Path = Path("/")) -> None:
-        self._board, self._wires, self._root = board, wires, root
+class DoctorChecks:
+    def __init__(self, board: Board, ports: Ports, root: Path = Path("/")) -> None:
+        self._board, self._ports, self._root = board, ports, root
         # On Bookworm and later, /boot/config.txt exists but only points to the real one.
         self._boot = "/boot/firmware"
         if not self._path("/boot/firmware/config.txt").exists() and self._path("/boot/config.txt").exists():
@@ -113,7 +113,7 @@ class Checkup:
         if chip is not None:
             yield self._node(f"/dev/{chip.name}", "gpio", "")
         try:
-            factory = self._wires.pin_factory
+            factory = self._ports.pin_factory
         except HardwareError as error:
             cause, _, cure = str(error).rpartition("; ")
             yield Finding(cause, cure)

@@ -14,7 +14,7 @@ from pocketrows_device.app.setup import Setup
 from pocketrows_device.cli import record_files
 from pocketrows_device.config import schema, settings
 from pocketrows_device.config.themes import Themes
-from pocketrows_device.errors import Refusal, unknown, warn
+from pocketrows_device.errors import PocketrowsError, unknown, warn
 from pocketrows_device.storage import folder
 from pocketrows_device.storage.store import DiskStore
 
@@ -26,7 +26,7 @@ def _named(kind: str, name: str | None, valid: list[str]) -> str | None:
     if name is None:
         return None
     if (found := schema.match(name, valid)) is None:
-        raise Refusal(unknown(kind, name, valid))
+        raise PocketrowsError(unknown(kind, name, valid))
     return found
 
 
@@ -54,7 +54,7 @@ class Launch:
         self._game = _named("game", options.game, list(GAMES))
         self._record = record_files.use(options.record, records.play_through) if options.record else None
         if self._record and self._game not in (None, self._record.game.name):
-            raise Refusal(
+            raise PocketrowsError(
                 f"--game is {self._game}, but {options.record} is a record of {self._record.game.name}"
             )
         self._store: DiskStore | None = None
@@ -88,11 +88,14 @@ class Launch:
 
     def begin(self, handheld: Handheld) -> None:
         shell = handheld.console.shell
-        if self._theme not in (None, used := handheld.looks.theme.name) and not handheld.looks.problems:
+        if (
+            self._theme not in (None, used := handheld.appearance.theme.name)
+            and not handheld.appearance.problems
+        ):
             warn(f"e-paper plays in black and white, so the theme is {used}, not {self._theme}")
         if self._record is not None:
             game, header, moves, position, _ = self._record
-            shell.go_on_from(game, header, position, moves)
+            shell.continue_from(game, header, position, moves)
         elif self._game is not None:
             shell.start(GAMES[self._game])
         else:

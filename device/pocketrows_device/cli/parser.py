@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import NoReturn
 
 from pocketrows_core.shell.version import VERSION
-from pocketrows_device.errors import Refusal
+from pocketrows_device.errors import PocketrowsError
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Refusal(f"{message} (see `{self.prog} --help`)")
+        raise PocketrowsError(f"{message} (see `{self.prog} --help`)")
 
 
 def _add_play_flags(parser: argparse.ArgumentParser) -> None:

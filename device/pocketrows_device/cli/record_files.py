@@ -11,7 +11,7 @@ from pocketrows_core import RecordError
 from pocketrows_core.engine import records
 from pocketrows_core.fields import Json
 from pocketrows_device import text_files
-from pocketrows_device.errors import Refusal, reason
+from pocketrows_device.errors import PocketrowsError, reason
 
 #: About a million and a half moves of Columns.
 MOST_BYTES = 16 * 1024 * 1024
@@ -33,7 +33,7 @@ def use(path: Path, work: Callable[[Json], T]) -> T:
     try:
         return work(_parsed(text_files.read(path, MOST_BYTES)))
     except RecordError as error:
-        raise Refusal(f"{path}: {error}") from None
+        raise PocketrowsError(f"{path}: {error}") from None
 
 
 def _wide_encoding(stream: io.BufferedReader) -> str | None:
@@ -47,11 +47,11 @@ def _wide_encoding(stream: io.BufferedReader) -> str | None:
 def _lines() -> Iterator[str | None]:
     """None stands for a line that is over the limit."""
     if sys.stdin is None:
-        raise Refusal("cannot read standard input: it is closed")
+        raise PocketrowsError("cannot read standard input: it is closed")
     try:
         yield from _lines_of(cast(io.BufferedReader, sys.stdin.buffer))
     except (OSError, UnicodeError) as error:
-        raise Refusal(f"cannot read standard input: {reason(error)}") from None
+        raise PocketrowsError(f"cannot read standard input: {reason(error)}") from None
 
 
 def _lines_of(stream: io.BufferedReader) -> Iterator[str | None]:

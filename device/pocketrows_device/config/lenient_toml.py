@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from pocketrows_device import text_files
 from pocketrows_device.config import toml_text
 from pocketrows_device.config.toml_text import MOST_NESTING
-from pocketrows_device.errors import Refusal
+from pocketrows_device.errors import PocketrowsError
 from pocketrows_device.text_files import as_typed
 
 MOST_BYTES = 64 * 1024
@@ -174,7 +174,7 @@ def _values(text: str) -> Iterable[_Value | _Fault]:
 def parse(text: str, source: str) -> Reading:
     lines = (as_typed(line).strip() for line in text.split("\n"))
     if sum(bool(line) and not line.startswith("#") for line in lines) > MOST_LINES:
-        raise Refusal(f"{source} has too many lines: the limit is {MOST_LINES:,}")
+        raise PocketrowsError(f"{source} has too many lines: the limit is {MOST_LINES:,}")
     statements, problems = [], []
     set_on_line: dict[Key, int] = {}
     for found in _values(text):

@@ -8,7 +8,7 @@ from pocketrows_device.config.lenient_toml import Key, Statement
 from pocketrows_device.errors import unknown
 from pocketrows_device.text_files import as_typed
 
-#: Answers with the value as the program wants it, or raises ValueError with the rest of a sentence.
+#: Returns the value as the program wants it, or raises ValueError with the rest of a sentence.
 Check = Callable[[Any], Any]
 #: Looking for the nearest spelling is slow, and one line can hold thousands of keys.
 _MOST_PROBLEMS = 100

@@ -13,7 +13,7 @@ from pocketrows_device.config import board as boards
 from pocketrows_device.config import lenient_toml, schema
 from pocketrows_device.config.board import Board
 from pocketrows_device.config.lenient_toml import Key, Reading, Statement, by_key
-from pocketrows_device.errors import Refusal, unknown
+from pocketrows_device.errors import PocketrowsError, unknown
 from pocketrows_device.hardware.inputs.keymap import LAYOUTS
 
 FILE_NAME = "pocketrows.toml"
@@ -86,11 +86,11 @@ def board_values(name: str) -> dict[Key, Any]:
     statements, problems = lenient_toml.read(path)
     values = by_key(schema.checked(statements, _BOARD_FILE_SCHEMA, problems))
     if problems:
-        raise Refusal(problems[0])
+        raise PocketrowsError(problems[0])
     try:
         boards.build(name, values)
     except ValueError as error:
-        raise Refusal(f"{path}: {error}") from None
+        raise PocketrowsError(f"{path}: {error}") from None
     return values
 
 
@@ -140,12 +140,12 @@ def load(path: Path | None, themes: Collection[str], board_flag: str | None = No
     except ValueError as error:
         assert named is not None
         if board_flag is None:
-            raise Refusal(f"{named.where}: {error}") from None
+            raise PocketrowsError(f"{named.where}: {error}") from None
         in_file = ""
     try:
         name = _board_name(board_flag.strip(), Path()) if board_flag is not None else in_file
     except ValueError as error:
-        raise Refusal(str(error)) from None
+        raise PocketrowsError(str(error)) from None
     # Wiring written for one board means nothing on another.
     changes = [statement for statement in right if statement.key not in own and in_file in (None, name)]
     top = by_key(statement for statement in right if statement.key in own)
@@ -178,4 +178,4 @@ def as_toml(settings: Settings, theme: str) -> str:
 def refuse(problems: list[str]) -> None:
     if problems:
         more = f" (and {len(problems) - 1} more)" if problems[1:] else ""
-        raise Refusal(problems[0] + more)
+        raise PocketrowsError(problems[0] + more)

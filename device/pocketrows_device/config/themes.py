@@ -9,7 +9,7 @@ from typing import Any
 
 from pocketrows_device.config import lenient_toml, schema
 from pocketrows_device.config.lenient_toml import Key
-from pocketrows_device.errors import Refusal, unknown
+from pocketrows_device.errors import PocketrowsError, unknown
 from pocketrows_themes import theme
 from pocketrows_themes.theme import SurfaceStyle, Theme
 
@@ -64,7 +64,7 @@ def _read(name: str, path: Path) -> Theme:
         if key[0] == "palette" and key not in base and key[1] not in used:
             problems.append(f"{where}: nothing uses this name, and {unknown('colour', key[1], known)}")
     if problems:
-        raise Refusal(problems[0])
+        raise PocketrowsError(problems[0])
     return theme.build(name, base | lenient_toml.by_key(right))
 
 
@@ -90,5 +90,5 @@ class Themes:
         for name, path in self._own.items():
             try:
                 yield from (f"{path}: {fault}" for fault in legibility.faults(self.load(name)))
-            except Refusal as refusal:
-                yield str(refusal)
+            except PocketrowsError as error:
+                yield str(error)

@@ -93,7 +93,7 @@ class Closable(Protocol):
     def close(self) -> None: ...
 
 
-class Wires(Protocol):
+class Ports(Protocol):
     @property
     def pin_factory(self) -> Any: ...
 
@@ -114,19 +114,19 @@ class Wires(Protocol):
     def sleep(self, ms: int) -> None: ...
 
 
-def output_pin(wires: Wires, pin: int, *, on: bool, active_high: bool = True) -> Any:
+def output_pin(ports: Ports, pin: int, *, on: bool, active_high: bool = True) -> Any:
     from gpiozero import OutputDevice
 
-    factory = wires.pin_factory
+    factory = ports.pin_factory
     return _claimed(
         pin, lambda: OutputDevice(pin, active_high=active_high, initial_value=on, pin_factory=factory)
     )
 
 
-def input_pin(wires: Wires, pin: int, *, pull_up: bool) -> Any:
+def input_pin(ports: Ports, pin: int, *, pull_up: bool) -> Any:
     from gpiozero import InputDevice
 
-    factory = wires.pin_factory
+    factory = ports.pin_factory
     return _claimed(pin, lambda: InputDevice(pin, pull_up=pull_up, pin_factory=factory))
 
 

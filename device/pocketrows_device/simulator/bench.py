@@ -5,7 +5,7 @@ from PIL import Image
 from pocketrows_core.inputs import STAND_INS, Button, KeyEvent
 from pocketrows_device.app.handheld import Handheld
 from pocketrows_device.app.setup import Setup
-from pocketrows_device.hardware.displays.rotation import turned_image
+from pocketrows_device.hardware.displays.rotation import rotated_image
 from pocketrows_device.hardware.inputs import touch_map
 from pocketrows_device.simulator.virtual_board import VirtualBoard
 
@@ -39,7 +39,7 @@ class Bench:
         while True:
             handheld.settle()
             handheld.step()
-            if not (handheld.picture.display.behind or handheld.controls.busy or handheld.due() == 0):
+            if not (handheld.renderer.display.behind or handheld.controls.busy or handheld.due() == 0):
                 return
             self.board.sleep(self.due() or 0)
 
@@ -55,7 +55,7 @@ class Bench:
         self.settle()
 
     def touch(self, x: int, y: int) -> None:
-        self.board.touch(on_glass(self.handheld, x, y))
+        self.board.touch(on_display(self.handheld, x, y))
 
     def tap(self, x: int, y: int) -> None:
         self.touch(x, y)
@@ -68,10 +68,10 @@ class Bench:
         return upright(self.handheld, self.board)
 
 
-def on_glass(handheld: Handheld, x: int, y: int) -> tuple[float, float]:
-    width, height = handheld.picture.size
-    return touch_map.turned_point(((x + 0.5) / width, (y + 0.5) / height), handheld.looks.rotation)
+def on_display(handheld: Handheld, x: int, y: int) -> tuple[float, float]:
+    width, height = handheld.renderer.size
+    return touch_map.rotated_point(((x + 0.5) / width, (y + 0.5) / height), handheld.appearance.rotation)
 
 
 def upright(handheld: Handheld, board: VirtualBoard) -> Image.Image:
-    return turned_image(board.glass(), -handheld.looks.rotation)
+    return rotated_image(board.displayed(), -handheld.appearance.rotation)

@@ -1,4 +1,4 @@
-"""A board made of virtual chips: the wires that the real drivers plug into, and a hand to work it."""
+"""A board made of virtual chips: the ports that the real drivers plug into, and a hand to work it."""
 
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -8,7 +8,7 @@ from PIL import Image
 
 from pocketrows_core.inputs import Button, ButtonEvent
 from pocketrows_device.config.board import FRAMEBUFFER, Board, DisplaySpec, TouchSpec, spi_devices
-from pocketrows_device.hardware.displays.rotation import turned_size
+from pocketrows_device.hardware.displays.rotation import rotated_size
 from pocketrows_device.hardware.inputs import touch_map
 from pocketrows_device.hardware.ports import Battery, Closable, Plugged, Post, RawTouch, ScreenFormat
 from pocketrows_device.simulator.chips import capacitive, lcd, resistive
@@ -65,8 +65,8 @@ class VirtualBoard:
                 self._optional_pin(spec.power),
             )
             return EpaperChip(SHEETS[spec.driver], self.timeline, *pins)
-        glass, reset = lcd.glass_for(spec), self._optional_pin(spec.reset)
-        return LcdChip(glass, self.timeline, self.pin(spec.dc), reset, wide_bus=spec.driver == "ili9486")
+        model, reset = lcd.model_for(spec), self._optional_pin(spec.reset)
+        return LcdChip(model, self.timeline, self.pin(spec.dc), reset, wide_bus=spec.driver == "ili9486")
 
     def _touch_chip(self, spec: TouchSpec) -> TouchChip:
         return _TOUCH_CHIPS[spec.driver](
@@ -121,14 +121,14 @@ class VirtualBoard:
             self._post(ButtonEvent(button, down))
 
     def touch(self, point: tuple[float, float] | None) -> None:
-        """A place on the glass, from 0 to 1 each way, or None to lift the finger."""
+        """A place on the model, from 0 to 1 each way, or None to lift the finger."""
         self.timeline.catch_up()
         spec = self.board.touch
         if spec is None:
             self._finger = point or self._finger
             self._post(RawTouch(*self._finger, point is not None, on_board=False))
         elif self.touch_chip is not None:
-            size = turned_size((self.board.display.width, self.board.display.height), 90 * spec.swap_xy)
+            size = rotated_size((self.board.display.width, self.board.display.height), 90 * spec.swap_xy)
             across, down = (_RESISTIVE_COUNTS,) * 2 if spec.resistive else size
             u, v = touch_map.nominal_point(spec, *point) if point else (0, 0)
             self.touch_chip.touch((int(u * across), int(v * down)) if point else None)
@@ -138,7 +138,7 @@ class VirtualBoard:
         ink = self.display.due() if isinstance(self.display, EpaperChip) else None
         return min((time for time in (ink, self.timeline.due()) if time is not None), default=None)
 
-    def glass(self) -> Image.Image:
+    def displayed(self) -> Image.Image:
         """What a person would see, the way up that the board file gives."""
         image, spec = self.display.picture(), self.board.display
         if spec.backlight is None:

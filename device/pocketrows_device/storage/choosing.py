@@ -41,7 +41,7 @@ def latest(found: list[Copy]) -> Copy:
     return leader
 
 
-def take_in(contents: Contents, copy: Copy, *, revive: bool) -> Contents:
+def merge_in(contents: Contents, copy: Copy, *, revive: bool) -> Contents:
     """Adds what is lacking and replaces nothing. `revive` brings back scores that were dropped here."""
     merged = contents.copy()
     if revive:
@@ -92,7 +92,7 @@ def may_go(old: Copy, contents: Contents) -> bool:
 
 
 def replace(old: Copy, contents: Contents, *, keep_old: bool = False) -> Path | None:
-    """Answers with where the old file was set aside, if it had to be."""
+    """Returns where the old file was set aside, if it had to be."""
     return copies.write(old.path, contents, keep_old=(keep_old and old.exists) or not may_go(old, contents))
 
 

@@ -154,7 +154,7 @@ def _set_aside(path: Path) -> Path:
 
 
 def write(path: Path, contents: Contents, *, keep_old: bool) -> Path | None:
-    """Only `choosing.replace` knows when this is safe. Answers with where a kept file went."""
+    """Only `choosing.replace` knows when this is safe. Returns where a kept file went."""
     path = real(path)
     draft = path.with_name(DRAFTS.replace("*", f"{new_mark():x}"))
     try:

@@ -42,7 +42,7 @@ def _kept(*paths: Path | None) -> str:
 
 
 def carry_out(found: Survey, contents: Contents, fault: str | None, tell: Callable[[str], None]) -> Contents:
-    """Needs the folder's lock. `fault` is from `needed`. Answers with what the database now holds."""
+    """Needs the folder's lock. `fault` is from `needed`. Returns what the database now holds."""
     database, backup, _ = found
     if found.is_from_a_newer_release:
         raise NewerData
@@ -79,7 +79,7 @@ def _tell_of_backup(aside: Path | None, tell: Callable[[str], None]) -> None:
         tell(f"The backup was damaged, so a new one was made. Your saves are fine.{_kept(aside)}")
 
 
-def leave_word(path: Path, repairs: list[str]) -> None:
+def leave_messages(path: Path, repairs: list[str]) -> None:
     """For the next start that has a screen."""
     untold = path / folder.UNTOLD
     with suppress(OSError):
@@ -88,7 +88,7 @@ def leave_word(path: Path, repairs: list[str]) -> None:
                 file.writelines(f"{repair}\n" for repair in repairs)
 
 
-def collect_word(path: Path) -> list[str]:
+def collect_messages(path: Path) -> list[str]:
     untold = path / folder.UNTOLD
     with suppress(OSError):
         if untold.is_file():

@@ -7,7 +7,7 @@ from pocketrows_core.saves.archive import crowded_out
 from pocketrows_device.storage.contents import Contents, StoredScore, parsed
 
 
-def _looks(score: StoredScore) -> tuple[object, ...]:
+def _shown_fields(score: StoredScore) -> tuple[object, ...]:
     return score.table, score.name, score.points, score.aided
 
 
@@ -27,13 +27,13 @@ def matched(
     unclaimed = defaultdict(list)
     for held in contents.scores.values():
         if held.mark not in marks:
-            unclaimed[_looks(held)].append(held)
+            unclaimed[_shown_fields(held)].append(held)
     pairs, rest = [], []
     for score in scores:
         if score.mark in contents.scores:
             pairs.append((contents.scores[score.mark], score))
-        elif twin := next((held for held in unclaimed[_looks(score)] if is_same(held, score)), None):
-            unclaimed[_looks(score)].remove(twin)
+        elif twin := next((held for held in unclaimed[_shown_fields(score)] if is_same(held, score)), None):
+            unclaimed[_shown_fields(score)].remove(twin)
             pairs.append((twin, score))
         else:
             rest.append(score)

@@ -41,7 +41,7 @@ class DiskStore:
         #: What was recovered or set aside, for the player to read.
         self.repairs: list[str] = []
         #: Why each errand failed, until the player is told.
-        self.failed_errands: list[OSError] = []
+        self.failed_jobs: list[OSError] = []
         #: Called from the writer's thread when there is something new to tell or to catch up with.
         self.on_change: Callable[[], None] = lambda: None
         self._writer = Writer(path, self._repaired)
@@ -50,7 +50,7 @@ class DiskStore:
         #: Edits that the writer has in hand, and those that have come since.
         self._writing: list[Edit] = []
         self._waiting: list[Edit] = []
-        self._errands: list[Callable[[], None]] = []
+        self._jobs: list[Callable[[], None]] = []
         #: Guards those lists, and is never held while the card works.
         self._wake = threading.Condition()
         #: Held while the card works.
@@ -60,7 +60,7 @@ class DiskStore:
         self._statistics: dict[str, Json] = {}
         try:
             self._writer.start()
-            self.repairs[:0] = repair.collect_word(path)
+            self.repairs[:0] = repair.collect_messages(path)
         except Exception as error:
             self._note(error)
         self.archive = Archive(self)
@@ -91,10 +91,10 @@ class DiskStore:
                 return Counted(key, before, figures)
         return change
 
-    def send_on_errand(self, errand: Callable[[], None]) -> None:
+    def run_in_background(self, job: Callable[[], None]) -> None:
         """Has the writer's thread do some other work on the card."""
         with self._wake:
-            self._errands.append(errand)
+            self._jobs.append(job)
             self._wake.notify()
 
     def _present(self) -> Contents:
@@ -144,16 +144,16 @@ class DiskStore:
         told = len(self.repairs)
         self.flush()
         self._attempt(last=True)
-        repair.leave_word(self.path, self.repairs[told:])
+        repair.leave_messages(self.path, self.repairs[told:])
         self._writer.close()
 
     def _run(self) -> None:
         while True:
             with self._wake:
                 if self.trouble and not self._given_up:
-                    self._wake.wait_for(lambda: self._closing or self._errands, RETRY_SECONDS)
+                    self._wake.wait_for(lambda: self._closing or self._jobs, RETRY_SECONDS)
                 else:
-                    self._wake.wait_for(lambda: self._closing or self._errands or self._waiting)
+                    self._wake.wait_for(lambda: self._closing or self._jobs or self._waiting)
                 if self._closing:
                     return
             self._attempt()
@@ -163,11 +163,11 @@ class DiskStore:
             with self._wake:
                 for edit in self._waiting:
                     _queue(self._writing, edit)
-                errands, self._errands, self._waiting = self._errands, [], []
+                jobs, self._jobs, self._waiting = self._jobs, [], []
             # Whatever goes wrong here, the thread must live to say so, and to try again.
             try:
-                for errand in errands:
-                    self._run_errand(errand)
+                for job in jobs:
+                    self._run_job(job)
                 if self._given_up:
                     self._done_with(self._writer.contents.after(self._writing))
                 else:
@@ -176,11 +176,11 @@ class DiskStore:
             except Exception as error:
                 self._note(error)
 
-    def _run_errand(self, errand: Callable[[], None]) -> None:
+    def _run_job(self, job: Callable[[], None]) -> None:
         try:
-            errand()
+            job()
         except OSError as error:
-            self.failed_errands.append(error)
+            self.failed_jobs.append(error)
             self.on_change()
 
     def _write_or_mend(self, last: bool) -> None:

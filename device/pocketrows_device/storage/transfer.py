@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from pocketrows_device.errors import Refusal, reason, warn
+from pocketrows_device.errors import PocketrowsError, reason, warn
 from pocketrows_device.storage import choosing, copies, folder, repair, survey
 from pocketrows_device.storage.contents import Contents
 from pocketrows_device.storage.copies import Copy
@@ -18,16 +18,16 @@ def read_folder(data: Path) -> tuple[Contents, bool]:
     """The best that it holds, with no change to it, and whether any copy there could be read."""
     found = survey.of_folder(data)
     if found.is_from_a_newer_release:
-        raise Refusal(folder.trouble(data, NewerData()))
+        raise PocketrowsError(folder.trouble(data, NewerData()))
     best, error = choosing.best_of(found.copies), found.database.error
     is_readable = not best.empty or any(copy.sound for copy in found.copies)
     if error and not is_readable:
-        raise Refusal(f"cannot read {found.database.path}: {reason(error)}")
+        raise PocketrowsError(f"cannot read {found.database.path}: {reason(error)}")
     if error:
         warn(f"cannot read {found.database.path} ({reason(error)}), so the other copies stand in for it")
     elif fault := repair.needed(found, best):
         if not is_readable:
-            raise Refusal(f"the saves in {data} are damaged, and nothing could be read from them")
+            raise PocketrowsError(f"the saves in {data} are damaged, and nothing could be read from them")
         warn(fault)
     return best, is_readable
 
@@ -49,22 +49,22 @@ def export(data: Path, target: Path, *, card: bool = False) -> None:
     """An earlier export keeps its scores. With `card`, one that could not keep them all is refused."""
     try:
         if unfit := _unfit_target(target, data):
-            raise Refusal(f"cannot copy the saves to {target}: {unfit}")
+            raise PocketrowsError(f"cannot copy the saves to {target}: {unfit}")
         best, is_readable = read_folder(data)
         if not is_readable:
-            raise Refusal(f"there are no saves in {data}")
+            raise PocketrowsError(f"there are no saves in {data}")
         old = copies.read(target)
         if old.exists and not card and not copies.may_hold_saves(target):
             old = Copy(target, exists=False)
         if isinstance(old.error, NewerData):
-            raise Refusal(f"{target} is from a newer Pocketrows, and is left untouched")
+            raise PocketrowsError(f"{target} is from a newer Pocketrows, and is left untouched")
         contents = choosing.with_scores_of(best, old)
         if card and not choosing.may_go(old, contents):
-            repair.leave_word(data, ["The spare copy on the card was damaged. Your saves are fine."])
-            raise Refusal(f"{target} is damaged")
+            repair.leave_messages(data, ["The spare copy on the card was damaged. Your saves are fine."])
+            raise PocketrowsError(f"{target} is damaged")
         aside = choosing.replace(old, contents)
     except (OSError, sqlite3.Error) as error:
-        raise Refusal(f"cannot copy the saves to {target}: {reason(error)}") from None
+        raise PocketrowsError(f"cannot copy the saves to {target}: {reason(error)}") from None
     if kept := len(contents.scores) - len(best.scores):
         warn(f"high scores that only {target} held, and still does: {kept}")
     if aside:
@@ -74,9 +74,9 @@ def export(data: Path, target: Path, *, card: bool = False) -> None:
 def _source(path: Path) -> Copy:
     source = copies.read(path)
     if isinstance(source.error, NewerData):
-        raise Refusal(f"{path} is from a newer Pocketrows")
+        raise PocketrowsError(f"{path} is from a newer Pocketrows")
     if source.error or not source.exists:
-        raise Refusal(
+        raise PocketrowsError(
             f"cannot read {path}: {reason(source.error) if source.error else 'there is no such file'}"
         )
     if path.name == folder.DATABASE:
@@ -89,12 +89,12 @@ def _source(path: Path) -> Copy:
     elif source.broken:
         source = replace(source, contents=choosing.best_of([source, copies.read(path, with_log=False)]))
     if source.broken and not source.contents.scores:
-        raise Refusal(f"cannot read {path}: it is damaged, or is no Pocketrows saves file")
+        raise PocketrowsError(f"cannot read {path}: it is damaged, or is no Pocketrows saves file")
     return source
 
 
-def take_in(path: Path, data: Path, *, card: bool = False) -> str:
-    """Adds what the data folder lacks, and replaces nothing in it. Answers with what was added.
+def import_saves(path: Path, data: Path, *, card: bool = False) -> str:
+    """Adds what the data folder lacks, and replaces nothing in it. Returns what was added.
 
     With `card`, nobody has asked for it, so a score that was dropped here stays dropped.
     """
@@ -106,15 +106,15 @@ def take_in(path: Path, data: Path, *, card: bool = False) -> str:
             if card and _is_a_rescue(source, found):
                 found.spares.append(source)
             best = choosing.best_of(found.copies)
-            merged = choosing.take_in(best, source, revive=not card)
+            merged = choosing.merge_in(best, source, revive=not card)
             repair.carry_out(found, merged, repair.needed(found, best), repairs.append)
     except (OSError, sqlite3.Error, NewerData, folder.InUse) as error:
-        raise Refusal(folder.trouble(data, error)) from None
+        raise PocketrowsError(folder.trouble(data, error)) from None
     finally:
-        repair.leave_word(data, repairs)
+        repair.leave_messages(data, repairs)
     scores, games = merged.scores.keys() - best.scores.keys(), merged.saves.keys() - best.saves.keys()
     if source.broken:
-        raise Refusal(f"{path} is damaged; high scores that could still be taken in: {len(scores)}")
+        raise PocketrowsError(f"{path} is damaged; high scores that could still be taken in: {len(scores)}")
     for told in repairs:
         warn(told)
     if source.spoilt:

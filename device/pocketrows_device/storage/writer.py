@@ -101,7 +101,7 @@ class Writer:
         return bool(edits) and is_due
 
     def commit(self, edits: list[Edit], *, before_backup: bool) -> Contents:
-        """Answers with what the caller must then make `contents`."""
+        """Returns what the caller must then make `contents`."""
         assert self._connection is not None
         new = self.contents.after(edits)
         new.generation += before_backup

@@ -101,9 +101,9 @@ BAD = [
 
 @pytest.mark.parametrize(("bad", "cause"), BAD, ids=[cause for _, cause in BAD])
 def test_a_bad_record_names_its_cause(bad, cause):
-    with pytest.raises(RecordError) as refusal:
+    with pytest.raises(RecordError) as error:
         replay(bad)
-    assert cause in str(refusal.value)
+    assert cause in str(error.value)
 
 
 @pytest.mark.parametrize("text", ["", '{"format": 1', "[" * 100_000, "1" * 10_000])

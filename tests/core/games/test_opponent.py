@@ -200,5 +200,5 @@ def test_pause_is_live_while_master_thinks(stage):
 
 
 def test_a_slow_pi_stops_thinking_after_three_seconds():
-    endless = sliced_search.Thought(itertools.count())
+    endless = sliced_search.SlicedSearch(itertools.count())
     assert [endless.step(1000) for _ in range(3)] == [None, None, 2]

@@ -161,7 +161,7 @@ def test_zero_never_enters(stage):
 
 
 @pytest.mark.parametrize("game", TITLES)
-def test_slow_glass_gets_no_animation(game):
+def test_slow_display_gets_no_animation(game):
     stage = Stage(Panel(122, 250, touch=True, refresh_ms=460), "mono")
     stage.load(game, **{"lineup": {"board": ["." * 9] * 4 + ["....1...."] + ["." * 9] * 4}}.get(game, {}))
     before = stage.position

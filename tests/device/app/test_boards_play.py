@@ -1,4 +1,4 @@
-"""Every board, every way up: each game is played through its own controls, and found on the glass."""
+"""Every board, every way up: each game is played through its own controls, and found on the display."""
 
 import pytest
 
@@ -15,15 +15,15 @@ KEY_CODES = {"right": 106, "down": 108, "a": 28, "menu": 1}
 def play_by_buttons(rig, push):
     rig.load("lineup", board=ONE_PIECE, queue=[["2", 0, 0]] * 3)
     push("a right down a")
-    assert (rig.position.board[50], rig.glass_is_right()) == ("1", True)
+    assert (rig.position.board[50], rig.display_is_right()) == ("1", True)
     rig.load("columns", queue=["RGB"])
     push("right a down")
-    assert (rig.position.stacks[3], rig.glass_is_right()) == ("GRB", True)
+    assert (rig.position.stacks[3], rig.display_is_right()) == ("GRB", True)
     rig.load("gridlock")
     push("right a")
-    assert (len(rig.position.grid[4]), rig.glass_is_right()) == (1, True)
+    assert (len(rig.position.grid[4]), rig.display_is_right()) == (1, True)
     push("menu")
-    assert ("Paused" in rig.words, rig.glass_is_right()) == (True, True)
+    assert ("Paused" in rig.words, rig.display_is_right()) == (True, True)
 
 
 def play_by_touch(rig):
@@ -37,25 +37,25 @@ def play_by_touch(rig):
     rig.load("lineup", board=ONE_PIECE, queue=[["2", 0, 0]] * 3)
     rig.tap_on(Cell(40))
     commit(Cell(72))
-    assert (rig.position.board[72], rig.glass_is_right()) == ("1", True)
+    assert (rig.position.board[72], rig.display_is_right()) == ("1", True)
     rig.load("columns", queue=["RGB"])
     rig.tap_on(Held(Button.RIGHT))
     rig.tap_on(Held(Button.UP))
     commit(Held(Button.DOWN))
-    assert (rig.position.stacks[3], rig.glass_is_right()) == ("GRB", True)
+    assert (rig.position.stacks[3], rig.display_is_right()) == ("GRB", True)
     rig.load("gridlock")
     commit(Column(6))
-    assert (len(rig.position.grid[6]), rig.glass_is_right()) == (1, True)
+    assert (len(rig.position.grid[6]), rig.display_is_right()) == (1, True)
     rig.tap_on(Command.PAUSE)
-    assert ("Paused" in rig.words, rig.glass_is_right()) == (True, True)
+    assert ("Paused" in rig.words, rig.display_is_right()) == (True, True)
 
 
 @pytest.mark.parametrize("rotation", [0, 90, 180, 270])
 @pytest.mark.parametrize("name", BOARDS)
-def test_each_game_reaches_the_glass(name, rotation):
+def test_each_game_reaches_the_display(name, rotation):
     rig = Rig(name, f"rotation = {rotation}")
     board = rig.board.board
-    assert rig.glass_is_right()
+    assert rig.display_is_right()
     keyboard = Translator({28, 103}, {})
 
     def through_pins(buttons):

@@ -39,7 +39,7 @@ def test_after_an_spi_error_the_chip_is_started_afresh_and_repainted(board):
     rig.load("gridlock")
     rig.board.spi[0, 0].faults = 2
     rig.push("a")
-    assert (rig.board.spi[0, 0].faults, rig.position.pods, rig.glass_is_right()) == (0, (20, 21), True)
+    assert (rig.board.spi[0, 0].faults, rig.position.pods, rig.display_is_right()) == (0, (20, 21), True)
 
 
 def test_a_dead_bus_stops_it_with_one_line_and_the_game_saved():
@@ -67,7 +67,7 @@ def test_an_error_in_a_game_is_logged_with_its_record_and_returns_to_the_launche
         rig.push("a a a")
         assert "Sorry" in rig.words
         rig.push("b")
-        assert ("▶ Continue" in rig.words, rig.glass_is_right()) == (True, True)
+        assert ("▶ Continue" in rig.words, rig.display_is_right()) == (True, True)
         assert "ZeroDivisionError" in (tmp_path / "errors/1.log").read_text()
         with pytest.raises(ZeroDivisionError):
             replay(json.loads((tmp_path / "errors/1.json").read_text()))
@@ -122,6 +122,6 @@ def test_any_name_is_stored_as_text_and_breaks_no_screen_or_export(tmp_path, nam
         rig = Rig("waveshare-1in44", store=store)
         rig.push("menu down a right right")
         assert all(rect.right <= 128 for rect, _, _ in rig.console.scene())
-        assert ("43" in rig.words, rig.glass_is_right()) == (True, True)
+        assert ("43" in rig.words, rig.display_is_right()) == (True, True)
         rig.push("down a left left a")
     assert replay(json.loads(next((tmp_path / "records").iterdir()).read_text()))["over"]

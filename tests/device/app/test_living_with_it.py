@@ -12,7 +12,7 @@ from pocketrows_core.inputs import Button
 from pocketrows_device.app import files_out
 from pocketrows_device.cli import main
 from pocketrows_device.config.themes import Themes
-from pocketrows_device.errors import Refusal
+from pocketrows_device.errors import PocketrowsError
 from pocketrows_device.hardware.sound import speaker
 from pocketrows_device.simulator.chips.bus import Pins
 from rig import Rig, choose
@@ -38,7 +38,7 @@ def test_left_alone_it_pauses_dims_and_sleeps_and_the_waking_press_does_nothing_
     rig.wait(5 * MINUTE)
     assert (light(rig), rig.chip.asleep) == (0, True)
     rig.push("a")
-    assert ("Paused" in rig.words, light(rig), rig.glass_is_right()) == (True, 1, True)
+    assert ("Paused" in rig.words, light(rig), rig.display_is_right()) == (True, 1, True)
     rig.push("a")
     assert "Paused" not in rig.words
 
@@ -47,9 +47,9 @@ def test_left_alone_it_pauses_dims_and_sleeps_and_the_waking_press_does_nothing_
 def test_the_tap_that_wakes_it_does_nothing_else(board):
     rig = Rig(board)
     rig.wait(6 * MINUTE)
-    assert not rig.glass_is_right()
+    assert not rig.display_is_right()
     rig.tap_on("LineUp")
-    assert ("▶ Play" in rig.words, rig.glass_is_right()) == (True, True)
+    assert ("▶ Play" in rig.words, rig.display_is_right()) == (True, True)
 
 
 def test_only_the_unit_offers_to_switch_off():
@@ -76,14 +76,14 @@ def test_theme_brightness_and_rotation_change_at_once_and_are_kept():
     before = rig.picture()
     rig.push("menu")
     choose(rig, "Settings", "Theme")
-    assert (rig.handheld.looks.theme.name, rig.glass_is_right()) == ("colour-blind", True)
+    assert (rig.handheld.appearance.theme.name, rig.display_is_right()) == ("colour-blind", True)
     choose(rig, "Screen", "Rotation")
-    assert (rig.picture().size, rig.glass_is_right()) == (before.size[::-1], True)
+    assert (rig.picture().size, rig.display_is_right()) == (before.size[::-1], True)
     # The stick has turned with the picture.
     rig.push("right a")
     assert 0 < light(rig) < 1
     later = Rig("gamepi20", archive=rig.archive)
-    assert (later.handheld.looks.theme.name, later.picture().size, light(later)) == (
+    assert (later.handheld.appearance.theme.name, later.picture().size, light(later)) == (
         "colour-blind",
         (240, 320),
         light(rig),
@@ -131,7 +131,7 @@ def test_a_wrong_theme_is_refused_by_line_and_the_device_plays_on(tmp_path, caps
         setup.themes, setup.theme = Themes(tmp_path), "mine"
 
     rig = Rig("waveshare-1in3", adjust=pick_it)
-    assert ("Check the theme" in rig.words, rig.glass_is_right()) == (True, True)
+    assert ("Check the theme" in rig.words, rig.display_is_right()) == (True, True)
 
 
 def test_an_export_never_overwrites_another(tmp_path):
@@ -185,5 +185,5 @@ def test_a_slip_in_a_palette_name_is_refused_and_a_colour_needs_no_quotes(tmp_pa
     (tmp_path / "slip.toml").write_text('[palette]\ngolde = "#ff0000"')
     (tmp_path / "bare.toml").write_text("[palette]\ngold = #FF0000  # red")
     assert Themes(tmp_path).load("bare").inks["cursor"] == (255, 0, 0)
-    with pytest.raises(Refusal, match=r'line 2: .* did you mean "gold"'):
+    with pytest.raises(PocketrowsError, match=r'line 2: .* did you mean "gold"'):
         Themes(tmp_path).load("slip")

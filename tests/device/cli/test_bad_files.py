@@ -16,7 +16,7 @@ from pocketrows_core import RecordError
 from pocketrows_core.engine import records
 from pocketrows_device import text_files
 from pocketrows_device.config.themes import Themes
-from pocketrows_device.errors import Refusal
+from pocketrows_device.errors import PocketrowsError
 from pocketrows_themes import theme
 from pocketrows_themes.painter import Painter
 from tools.stage import Stage
@@ -54,7 +54,7 @@ def test_a_spoilt_record_is_refused_in_one_line_or_else_can_be_played_and_drawn(
         assert str(error).isprintable()
     else:
         stage = Stage()
-        stage.console.shell.go_on_from(game, header, position, moves)
+        stage.console.shell.continue_from(game, header, position, moves)
         assert stage.words
 
 
@@ -93,7 +93,7 @@ WRITTEN = st.sampled_from(
 @settings(max_examples=150)
 @given(st.lists(st.tuples(KEYS, WRITTEN), min_size=1, max_size=2))
 def test_a_fuzzed_theme_is_refused_or_else_can_be_painted(lines):
-    with tempfile.TemporaryDirectory() as folder, suppress(Refusal):
+    with tempfile.TemporaryDirectory() as folder, suppress(PocketrowsError):
         Path(folder, "mine.toml").write_text("\n".join(f"{key} = {value}" for key, value in lines))
         stage, painter = Stage(), Painter(Themes(Path(folder)).load("mine"), (320, 240), 2)
         assert painter.paint(stage.console.scene())

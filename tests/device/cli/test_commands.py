@@ -170,7 +170,7 @@ RUN_ON_A_STAND_IN = """
     from pocketrows_device.cli import main
     from pocketrows_device.config import settings
     from pocketrows_device.hardware.pi import Pi
-    from pocketrows_device.simulator.chips.lcd import LcdChip, glass_for
+    from pocketrows_device.simulator.chips.lcd import LcdChip, model_for
     from pocketrows_device.simulator.chips.timeline import Timeline
 
     class SpiDev:
@@ -178,7 +178,7 @@ RUN_ON_A_STAND_IN = """
             {opening}
             Device.ensure_pin_factory()
             spec = settings.load(None, [], "waveshare-1in3").board.display
-            self.chip = LcdChip(glass_for(spec), Timeline(Pi().now), Device.pin_factory.pin(25), None)
+            self.chip = LcdChip(model_for(spec), Timeline(Pi().now), Device.pin_factory.pin(25), None)
             self.saved = False
         def writebytes2(self, data):
             self.chip.exchange(data, self)

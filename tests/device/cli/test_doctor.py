@@ -2,7 +2,7 @@ import gpiozero
 import pytest
 
 from pocketrows_device.cli import main
-from pocketrows_device.cli.doctor_checks import Checkup
+from pocketrows_device.cli.doctor_checks import DoctorChecks
 from pocketrows_device.errors import HardwareError
 from pocketrows_device.hardware.pi import Pi
 from pocketrows_device.simulator.virtual_board import VirtualBoard
@@ -18,11 +18,11 @@ def root(tmp_path, monkeypatch):
     return tmp_path
 
 
-def faults(root, name, prepare=lambda wires: None, extra=""):
+def faults(root, name, prepare=lambda ports: None, extra=""):
     board = setup_for(name, extra).settings.board
-    wires = VirtualBoard(board)
-    held = prepare(wires)  # noqa: F841 - a pin is released when its device is collected
-    return [f"{says}: {cure}" for says, cure in Checkup(board, wires, root).findings() if cure]
+    ports = VirtualBoard(board)
+    held = prepare(ports)  # noqa: F841 - a pin is released when its device is collected
+    return [f"{says}: {cure}" for says, cure in DoctorChecks(board, ports, root).findings() if cure]
 
 
 def test_a_sound_pi_has_no_faults(root):
@@ -148,7 +148,7 @@ def test_config_says_so_too_and_still_takes_the_board(tmp_path, capsys):
 
 
 def test_a_busy_pin(root):
-    (fault,) = faults(root, "displayhat-mini", lambda wires: gpiozero.LED(9, pin_factory=wires.pin_factory))
+    (fault,) = faults(root, "displayhat-mini", lambda ports: gpiozero.LED(9, pin_factory=ports.pin_factory))
     assert "GPIO 9 (display.dc) is busy" in fault
     assert "no_miso" in fault
 

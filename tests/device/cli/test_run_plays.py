@@ -15,7 +15,7 @@ from pocketrows_device.app.screens.calibration import TARGETS
 from pocketrows_device.cli import main
 from pocketrows_device.cli.commands import run
 from pocketrows_device.config import board as boards
-from pocketrows_device.simulator.bench import on_glass
+from pocketrows_device.simulator.bench import on_display
 from pocketrows_device.simulator.virtual_board import VirtualBoard
 from pocketrows_device.storage.store import DiskStore
 from rig import BOARDS, alike, setup_for
@@ -49,7 +49,7 @@ def hand(handheld, board, game, way):
         for target in TARGETS:
             yield from tap(board, target)
         resume = next(rect for rect, look, _ in handheld.console.scene() if "Resume" in (look or ()))
-        yield from tap(board, on_glass(handheld, *resume.centred(1, 1)[:2]))
+        yield from tap(board, on_display(handheld, *resume.centred(1, 1)[:2]))
     if way == "buttons":
         for button in map(Button, presses.split()):
             for down in (True, False):
@@ -58,10 +58,10 @@ def hand(handheld, board, game, way):
     else:
         for target in [*taps, taps[-1]] if board.board.epaper else taps:
             rect = next(item.rect for item in handheld.console.scene() if repr(item.action) == repr(target))
-            yield from tap(board, on_glass(handheld, *rect.centred(1, 1)[:2]))
-    while handheld.picture.display.behind:
+            yield from tap(board, on_display(handheld, *rect.centred(1, 1)[:2]))
+    while handheld.renderer.display.behind:
         yield 10
-    assert alike(board.glass(), handheld.picture.painter.frame)
+    assert alike(board.displayed(), handheld.renderer.painter.frame)
     signal.getsignal(signal.SIGTERM)(signal.SIGTERM, None)
 
 

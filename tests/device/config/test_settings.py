@@ -6,7 +6,7 @@ from pocketrows_core.inputs import Button
 from pocketrows_device.cli import main
 from pocketrows_device.config import board as boards
 from pocketrows_device.config import lenient_toml, schema, settings
-from pocketrows_device.errors import Refusal
+from pocketrows_device.errors import PocketrowsError
 from rig import BOARDS
 
 THEMES = ["colour", "grayscale", "mono"]
@@ -177,8 +177,8 @@ def test_fuzzed_settings_give_a_board_or_a_refusal(tmp_path_factory, name, lines
     )
     try:
         loaded = settings.load(path, THEMES)
-    except Refusal as refusal:
-        assert "fuzz.toml, line" in str(refusal) or "fuzz.toml: save it as UTF-8" in str(refusal)
+    except PocketrowsError as error:
+        assert "fuzz.toml, line" in str(error) or "fuzz.toml: save it as UTF-8" in str(error)
     else:
         assert loaded.board.name == name
         assert all("fuzz.toml, line" in problem for problem in loaded.problems)

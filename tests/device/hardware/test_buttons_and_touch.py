@@ -115,7 +115,7 @@ def twisted_finger(rig, swap, flip_x, flip_y):
     """Taps a panel that is wired some other way than its board file says."""
 
     def tap(x, y):
-        x, y = touch_map.turned_point((x, y), rig.handheld.looks.rotation)
+        x, y = touch_map.rotated_point((x, y), rig.handheld.appearance.rotation)
         raw = round(350 + 3300 * (1 - x if flip_x else x)), round(260 + 3500 * (1 - y if flip_y else y))
         rig.board.touch_chip.touch(raw[::-1] if swap else raw)
         rig.wait(150)

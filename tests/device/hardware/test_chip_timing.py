@@ -127,7 +127,7 @@ def test_epaper_is_given_time_after_each_reset(name, seed):
     rig = Rig(name, seed=seed)
     rig.push("down down")
     assert rig.chip.refreshes == ["full", "partial", "partial"]
-    assert rig.glass_is_right()
+    assert rig.display_is_right()
 
 
 def test_a_refresh_is_waited_for_by_its_edge_and_not_by_polling():
@@ -136,7 +136,7 @@ def test_a_refresh_is_waited_for_by_its_edge_and_not_by_polling():
     rig.handheld.post(KeyEvent("down", False))
     rig.handheld.step()
     steps = 0
-    while rig.handheld.picture.display.behind:
+    while rig.handheld.renderer.display.behind:
         rig.board.sleep(rig.due())
         steps += rig.handheld.due() == 0
         rig.handheld.step()
@@ -160,7 +160,7 @@ def test_a_panel_whose_light_stays_on_is_black_in_sleep_and_wakes_to_its_picture
     assert is_black(rig)
     assert not getattr(rig.chip, "asleep", False)
     rig.push("a")
-    assert rig.glass_is_right()
+    assert rig.display_is_right()
 
 
 @pytest.mark.parametrize(("name", "extra"), NO_BACKLIGHT)
@@ -171,7 +171,7 @@ def test_a_panel_whose_light_stays_on_is_black_on_the_boss_key(name, extra):
     rig.settle()
     assert is_black(rig)
     rig.push("a")
-    assert rig.glass_is_right()
+    assert rig.display_is_right()
 
 
 @pytest.mark.parametrize(("name", "extra"), NO_BACKLIGHT[:-1])
@@ -187,7 +187,7 @@ def test_a_framebuffer_that_can_blank_is_blanked():
     rig.wait(6 * MINUTE)
     assert screen.blanked
     rig.push("a")
-    assert rig.glass_is_right()
+    assert rig.display_is_right()
 
 
 def test_epapers_power_pin_is_low_before_it_is_let_go():

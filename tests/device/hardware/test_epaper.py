@@ -38,7 +38,7 @@ def test_partial_full_partial_ends_on_the_right_picture(name):
     rig.push("left left left left left")
     full = "full" if name == "epaper-2in9-touch" else "fast"
     assert rig.chip.refreshes == ["full", *["partial"] * 4, full, "partial"]
-    assert rig.glass_is_right()
+    assert rig.display_is_right()
 
 
 def test_a_full_refresh_comes_early_at_a_change_of_screen():
@@ -54,27 +54,29 @@ def test_it_sleeps_when_idle_and_wakes_by_a_reset(name):
     rig.wait(5100)
     assert rig.chip.asleep
     rig.push("down")
-    assert (rig.chip.asleep, rig.chip.refreshes[-1], rig.glass_is_right()) == (False, "partial", True)
+    assert (rig.chip.asleep, rig.chip.refreshes[-1], rig.display_is_right()) == (False, "partial", True)
 
 
 @pytest.mark.parametrize("name", EPAPER)
 def test_on_exit_it_is_left_asleep_with_a_still_in_four_greys_where_it_can(name):
     rig = Rig(name)
-    rig.handheld.close(leave_still=True)
+    rig.handheld.close(leave_picture=True)
     shades = {shade for _, shade in rig.picture().convert("L").getcolors()}
     assert shades == ({0, 255} if name == "epaper-2in13-touch" else {0, 85, 170, 255})
-    painter = rig.handheld.picture.painter
-    still = type(painter)(rig.handheld.still_theme, painter.frame.size, rig.console.panel.unit)
-    still.paint(rig.console.still("Switched off"))
+    painter = rig.handheld.renderer.painter
+    still = type(painter)(rig.handheld.parting_theme, painter.frame.size, rig.console.panel.unit)
+    still.paint(rig.console.parting_scene("Switched off"))
     assert (rig.chip.asleep, rig.picture()) == (True, still.frame)
 
 
 def test_play_after_a_grey_still_starts_with_a_full_refresh():
     rig = Rig("epaper-2in7")
-    rig.handheld.picture.show_still(rig.console.still("Asleep"), rig.handheld.still_theme)
-    rig.handheld.picture.poll()
+    rig.handheld.renderer.show_parting_picture(
+        rig.console.parting_scene("Asleep"), rig.handheld.parting_theme
+    )
+    rig.handheld.renderer.poll()
     rig.push("down down")
-    assert (rig.chip.refreshes[1:], rig.glass_is_right()) == (["grey", "full", "partial"], True)
+    assert (rig.chip.refreshes[1:], rig.display_is_right()) == (["grey", "full", "partial"], True)
 
 
 def test_a_stuck_busy_line_gives_a_timely_readable_error():
@@ -95,18 +97,22 @@ def test_a_burst_of_presses_is_all_heard_and_costs_two_refreshes():
         click(rig, Button.RIGHT, 80)
     click(rig, Button.A, 80)
     rig.settle()
-    assert (len(rig.position.grid[6]), len(rig.chip.refreshes) - before, rig.glass_is_right()) == (1, 2, True)
+    assert (len(rig.position.grid[6]), len(rig.chip.refreshes) - before, rig.display_is_right()) == (
+        1,
+        2,
+        True,
+    )
 
 
 @pytest.mark.parametrize("name", EPAPER)
-def test_columns_falls_no_faster_than_the_glass_and_mashing_does_not_stop_it(name):
+def test_columns_falls_no_faster_than_the_display_and_mashing_does_not_stop_it(name):
     rig = Rig(name)
     rig.load("columns")
     fallen, shown = set(), set()
     for _ in range(100):
         click(rig, Button.A, 100)
         fallen.add(rig.position.height)
-        shown.add(rig.handheld.picture.display.shown[1][1])
+        shown.add(rig.handheld.renderer.display.shown[1][1])
     assert len(fallen) >= 5
     assert fallen - shown <= {min(fallen)}
 
@@ -118,7 +124,7 @@ def test_columns_keeps_separate_scores():
     assert [score.table for score in rig.archive.scores] == ["columns-epaper"]
 
 
-def test_gridlocks_clock_starts_with_the_glass_and_costs_one_warning():
+def test_gridlocks_clock_starts_with_the_display_and_costs_one_warning():
     rig = Rig("epaper-2in9-touch")
     rig.load("gridlock")
     before = len(rig.chip.refreshes)
@@ -163,4 +169,4 @@ def test_the_driver_is_right_whether_or_not_the_chip_swaps_its_planes(name):
     rig = Rig(name)
     rig.chip.sheet = rig.chip.sheet._replace(swaps_planes=not rig.chip.sheet.swaps_planes)
     rig.push("down down down")
-    assert rig.glass_is_right()
+    assert rig.display_is_right()

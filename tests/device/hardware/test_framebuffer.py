@@ -42,7 +42,7 @@ def test_a_palette_screen_is_refused_by_name():
 @pytest.mark.parametrize("name", ["framebuffer", "epaper-4in2"])
 def test_with_no_controls_the_screen_says_so_until_one_is_plugged_in(name):
     rig = Rig(name, prepare=lambda board: setattr(board, "plugged", Plugged()))
-    assert ("No controls" in rig.words, rig.glass_is_right()) == (True, True)
+    assert ("No controls" in rig.words, rig.display_is_right()) == (True, True)
     rig.handheld.post(Plugged(keyboard=True))
     rig.settle()
     assert {"LineUp", "Enter"} <= set(rig.words)

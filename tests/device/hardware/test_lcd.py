@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
-from glasses import GLASSES, noise
+from panel_models import PANEL_MODELS, noise
 from pocketrows_core.geometry import Rect
 from pocketrows_device.hardware.displays import open_display, pixels
 from pocketrows_device.simulator.chips.bus import ChipError, Pins, VirtualSpi
@@ -19,11 +19,11 @@ from rig import Rig, alike, setup_for
 Flip = Image.Transpose
 
 
-def with_real_glass(board):
+def with_real_panel(board):
     spec = board.board.display
     reset = None if spec.reset is None else board.pin(spec.reset)
     board.display = LcdChip(
-        GLASSES[board.board.name],
+        PANEL_MODELS[board.board.name],
         board.timeline,
         board.pin(spec.dc),
         reset,
@@ -47,19 +47,21 @@ def traced(name):
 
 
 @pytest.mark.parametrize("rotation", [0, 90, 180, 270])
-@pytest.mark.parametrize("name", GLASSES)
-def test_a_one_pixel_border_lands_on_the_glass_and_every_cell_is_written(name, rotation):
-    rig = Rig(name, f"rotation = {rotation}", prepare=with_real_glass)
+@pytest.mark.parametrize("name", PANEL_MODELS)
+def test_a_one_pixel_border_lands_on_the_display_and_every_cell_is_written(name, rotation):
+    rig = Rig(name, f"rotation = {rotation}", prepare=with_real_panel)
     rig.handheld.host.show_test_card()
     rig.settle()
     picture = rig.picture()
     corners = [(0, 0), (picture.width - 1, picture.height - 1)]
     assert [picture.getpixel(corner) for corner in corners] == [(255, 0, 255)] * 2
-    assert rig.glass_is_right()
+    assert rig.display_is_right()
 
 
 def test_rotation_turns_the_picture_clockwise():
-    upright, turned = (Rig("waveshare-1in3", f"rotation = {degrees}").board.glass() for degrees in (0, 90))
+    upright, turned = (
+        Rig("waveshare-1in3", f"rotation = {degrees}").board.displayed() for degrees in (0, 90)
+    )
     assert turned == upright.transpose(Flip.ROTATE_270)
 
 
@@ -111,7 +113,8 @@ def test_the_drivers_start_with_no_rpi_module(monkeypatch):
     monkeypatch.setitem(sys.modules, "RPi", None)
     monkeypatch.setitem(sys.modules, "RPi.GPIO", None)
     assert all(
-        Rig(name).glass_is_right() for name in ("gamepi13", "waveshare-1in44", "pitft-28r", "waveshare-3in5")
+        Rig(name).display_is_right()
+        for name in ("gamepi13", "waveshare-1in44", "pitft-28r", "waveshare-3in5")
     )
 
 
@@ -133,7 +136,7 @@ def test_closing_darkens_and_rests_the_panel():
 def test_the_chip_rejects_what_a_real_one_would_not_take(traffic, complaint):
     dc = Pins(spi_on=True).pin(25)
     dc.function = "output"
-    bus = VirtualSpi(LcdChip(GLASSES["gamepi13"], Timeline(), dc, None), 1_000_000)
+    bus = VirtualSpi(LcdChip(PANEL_MODELS["gamepi13"], Timeline(), dc, None), 1_000_000)
     with pytest.raises(ChipError, match=complaint):
         for index, part in enumerate(traffic.split()):
             dc.state = index % 2
@@ -160,7 +163,7 @@ def test_any_run_of_partial_updates_equals_a_full_repaint(frames):
                 Rect(left, top, right - left + 1, bottom - top + 1).inset(-3).overlap(Rect(0, 0, 128, 128))
             )
         display.show(frame, damage, 0, at_a_break=False)
-    assert alike(board_and_display[0].glass(), frame)
+    assert alike(board_and_display[0].displayed(), frame)
 
 
 def test_rgb565_packs_each_channel_in_its_place():

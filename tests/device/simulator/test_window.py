@@ -42,7 +42,7 @@ class Desk:
         x, y, _, _ = next(
             rect for rect, look, _ in self.scene if isinstance(look, Text) and look.words == words
         )
-        self.click((casing.glass.x + (x + 2) * casing.zoom, casing.glass.y + (y + 2) * casing.zoom))
+        self.click((casing.display.x + (x + 2) * casing.zoom, casing.display.y + (y + 2) * casing.zoom))
 
     @property
     def scene(self):
@@ -84,10 +84,10 @@ def test_the_quickest_click_reaches_a_touch_chip(desk):
     assert "1 player" in desk.words
 
 
-def test_the_glass_is_drawn_at_a_whole_zoom_and_a_still_screen_is_left_alone(desk):
+def test_the_display_is_drawn_at_a_whole_zoom_and_a_still_screen_is_left_alone(desk):
     casing, frames = desk.window.casing, desk.window.frames
-    drawn = pygame.image.tostring(pygame.display.get_surface().subsurface(casing.glass), "RGB")
-    assert drawn == desk.window.board.glass().resize((320 * casing.zoom, 240 * casing.zoom), 0).tobytes()
+    drawn = pygame.image.tostring(pygame.display.get_surface().subsurface(casing.display), "RGB")
+    assert drawn == desk.window.board.displayed().resize((320 * casing.zoom, 240 * casing.zoom), 0).tobytes()
     desk.send()
     assert desk.window.frames == frames
 
@@ -155,7 +155,7 @@ def test_board_and_theme_switch_while_a_game_goes_on(desk):
     desk.click_on("LineUp")
     position = desk.position
     desk.key(pygame.K_F3)
-    assert desk.window.handheld.looks.theme.name == "colour-blind"
+    assert desk.window.handheld.appearance.theme.name == "colour-blind"
     desk.key(pygame.K_F2)
     assert (desk.window.board.board.name, desk.position) == ("displayhat-mini", position)
 

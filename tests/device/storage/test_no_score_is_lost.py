@@ -129,7 +129,7 @@ class Life(RuleBasedStateMachine):
         self.assert_holds(readable(self.exported), self.owed)
 
     @rule()
-    def take_in(self):
+    def import_saves(self):
         held = readable(self.exported)
         self.store.close()
         if self.exported.exists():

@@ -40,8 +40,8 @@ def test_scores_and_settings_open(store):
     ((serial, *score),) = store.archive.scores
     assert score == ["columns", "Zoë", replay(store.score_record(serial))["score"], False]
     rig = Rig("waveshare-1in3", store=store)
-    looks, preferences = rig.handheld.looks, rig.console.shell.common.preferences
-    assert (looks.theme.name, looks.rotation, looks.brightness) == ("dark", 180, 0.6)
+    appearance, preferences = rig.handheld.appearance, rig.console.shell.common.preferences
+    assert (appearance.theme.name, appearance.rotation, appearance.brightness) == ("dark", 180, 0.6)
     assert (preferences[SOUND], rig.console.panel.label(Button.A)) == (False, "K2")
     assert "Touch the dot" not in Rig("pitft-28r", store=store, simulated=False).words
 

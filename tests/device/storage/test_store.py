@@ -272,7 +272,7 @@ def test_any_error_in_the_saving_thread_is_shown_and_saving_resumes(tmp_path, mo
 def stuck_card(store):
     """The saving thread can do nothing meanwhile."""
     stuck, freed = threading.Event(), threading.Event()
-    store.send_on_errand(lambda: (stuck.set(), freed.wait(30)))
+    store.run_in_background(lambda: (stuck.set(), freed.wait(30)))
     assert stuck.wait(30)
     yield
     assert store._working.locked(), "something waited for the card"

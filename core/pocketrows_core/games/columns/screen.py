@@ -51,7 +51,7 @@ class Columns(Play[Position, str, list[Chain]]):
     def is_final(self, action: Action) -> bool:
         return _MOVES.get(action) == rules.DROP
 
-    def moment(self) -> Hashable:
+    def must_be_seen(self) -> Hashable:
         return self.position.placed, self.position.height
 
     def control(self, action: Action) -> None:
@@ -85,7 +85,7 @@ class Columns(Play[Position, str, list[Chain]]):
             steered = (rules.play(steered, move) or (steered,))[0]
         self._hinted = steered.column, steered.tile
 
-    def spare(self, panel: Panel) -> Rect:
+    def replay_controls_area(self, panel: Panel) -> Rect:
         sides = view.layout(panel).sides
         return sides[-1].cut_bottom(
             (60 if len(sides) == 2 or sides[0].height > 200 * panel.unit else 30) * panel.unit

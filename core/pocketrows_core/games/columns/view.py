@@ -161,7 +161,7 @@ def _draw_tile(sketch: Sketch, places: Layout, position: Position, aids: Aids) -
 
 
 def _draw_controls(sketch: Sketch, sides: list[Rect]) -> list[Rect]:
-    """Answers with the room left on each side."""
+    """Returns the room left on each side."""
     unit, gap = sketch.unit, 2 * sketch.unit
     tall = sides[0].height
     height = min(44 * unit, tall // (3 if len(sides) == 2 else 6))

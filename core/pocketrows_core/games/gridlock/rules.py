@@ -50,7 +50,7 @@ class Position(NamedTuple):
         return self.totals[PERSON] + self.scores[PERSON]
 
 
-class Outcome(NamedTuple):
+class MoveResult(NamedTuple):
     #: None for a timeout.
     drop: Drop | None
     #: The round's last position, if this move ended it.
@@ -125,11 +125,11 @@ def _pass_turn(position: Position) -> Position:
     return position._replace(turn=1 - position.turn, streak=0)
 
 
-def play(position: Position, move: Move) -> tuple[Position, Outcome] | None:
+def play(position: Position, move: Move) -> tuple[Position, MoveResult] | None:
     if position.over:
         return None
     if isinstance(move, str):
-        return _pass_turn(position), Outcome(None, None)
+        return _pass_turn(position), MoveResult(None, None)
     if move not in grid.open_columns(position.grid):
         return None
     player = position.turn
@@ -142,10 +142,10 @@ def play(position: Position, move: Move) -> tuple[Position, Outcome] | None:
         queues=tuple(queue.rest if owner == player else queue for owner, queue in enumerate(position.queues)),
     )
     if position.pods[player] == 0 or not grid.open_columns(position.grid):
-        return _close_round(position), Outcome(drop, position)
+        return _close_round(position), MoveResult(drop, position)
     if drop.points:
-        return position._replace(streak=position.streak + 1), Outcome(drop, None)
-    return _pass_turn(position), Outcome(drop, None)
+        return position._replace(streak=position.streak + 1), MoveResult(drop, None)
+    return _pass_turn(position), MoveResult(drop, None)
 
 
 def may_undo(earlier: Position, now: Position) -> bool:

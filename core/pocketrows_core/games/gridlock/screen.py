@@ -4,14 +4,14 @@ from collections.abc import Hashable, Mapping
 from typing import ClassVar, NamedTuple
 
 from pocketrows_core import sounds
-from pocketrows_core.engine.sliced_search import Thought
+from pocketrows_core.engine.sliced_search import SlicedSearch
 from pocketrows_core.games.gridlock import reports, rules, view
 from pocketrows_core.games.gridlock.frames import Frame, frames
 from pocketrows_core.games.gridlock.grid import WIDTH, Drop, Place, open_columns
 from pocketrows_core.games.gridlock.layout import layout
 from pocketrows_core.games.gridlock.opponent import levels
 from pocketrows_core.games.gridlock.rack import Column
-from pocketrows_core.games.gridlock.rules import COMPUTER, PERSON, SINGLE, TURN_MS, Move, Outcome, Position
+from pocketrows_core.games.gridlock.rules import COMPUTER, PERSON, SINGLE, TURN_MS, Move, MoveResult, Position
 from pocketrows_core.games.gridlock.view import Status
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import STEPS, Action, Button, Command
@@ -37,7 +37,7 @@ def _tune(drop: Drop) -> sounds.Tune:
     return sounds.REFUSE if drop.removed else sounds.PLACE
 
 
-class Gridlock(Play[Position, Move, Outcome]):
+class Gridlock(Play[Position, Move, MoveResult]):
     keys: ClassVar[Mapping[str, Action]] = {
         "a": OwnKey(0, Button.LEFT),
         "s": OwnKey(0, Button.A),
@@ -56,7 +56,7 @@ class Gridlock(Play[Position, Move, Outcome]):
         self._aims = [WIDTH // 2, WIDTH // 2]
         self._left_ms = TURN_MS
         self._timeouts = 0
-        self._thought: Thought | None = None
+        self._search: SlicedSearch | None = None
         self._full_column: int | None = None
         self._last_drop: Place | None = None
         self._hinted: int | None = None
@@ -81,7 +81,7 @@ class Gridlock(Play[Position, Move, Outcome]):
     def is_final(self, action: Action) -> bool:
         return isinstance(action, Column) and action.column in open_columns(self.position.grid)
 
-    def moment(self) -> Hashable:
+    def must_be_seen(self) -> Hashable:
         return self.position
 
     def act(self, action: Action) -> None:
@@ -112,11 +112,11 @@ class Gridlock(Play[Position, Move, Outcome]):
 
     def perform(self, move: Move) -> bool:
         before = self.position
-        outcome = self.session.play(move)
-        if outcome is None:
+        result = self.session.play(move)
+        if result is None:
             return False
         self._left_ms, self._full_column, self._hinted = TURN_MS, None, None
-        drop, ended = outcome
+        drop, ended = result
         if drop is not None:
             self.context.sound(_tune(drop))
             self.animation.skip()
@@ -149,14 +149,14 @@ class Gridlock(Play[Position, Move, Outcome]):
     def advance_effects(self, ms: int) -> None:
         if not (self.waiting and self._computers_turn):
             super().advance_effects(ms)
-        elif self._thought is None:
-            self._thought = Thought(levels.choose(self.position, self.position.level))
-        elif (column := self._thought.step(ms)) is not None:
-            self._thought = None
+        elif self._search is None:
+            self._search = SlicedSearch(levels.choose(self.position, self.position.level))
+        elif (column := self._search.step(ms)) is not None:
+            self._search = None
             self.notice = self.notice if self.notice == _TOO_SLOW else ""
             self.perform(column)
 
-    def spare(self, panel: Panel) -> Rect:
+    def replay_controls_area(self, panel: Panel) -> Rect:
         return layout(panel).message
 
     def result(self) -> Report:

@@ -181,7 +181,7 @@ def _draw_turn(
     clock, line = line.cut_right(sketch.width_of("◔ 10" if roomy else "10", bold=True), sketch.unit)
     if seconds is not None:
         hurry = seconds <= HURRY_SECONDS
-        # Slow glass shows the allowance and then one warning, not a refresh a second.
+        # E-paper shows the allowance and then one warning, not a refresh a second.
         seconds = (HURRY_SECONDS if hurry else 10) if sketch.panel.slow else seconds
         words = f"◔ {seconds}" if roomy else str(seconds)
         sketch.text(clock, words, "alert" if hurry else "text", align="right", bold=True)

@@ -90,7 +90,7 @@ class LineUp(Play[Position, Move, list[Event]]):
             cursor=source, hint=rules.free_path(self.position.board, source, target) or ()
         )
 
-    def spare(self, panel: Panel) -> Rect:
+    def replay_controls_area(self, panel: Panel) -> Rect:
         return toolbar.spare(panel, layout(panel))
 
     def draw(self, sketch: Sketch) -> None:

@@ -8,7 +8,7 @@ from pocketrows_core.sketch import LINE, Sketch
 from pocketrows_core.ui.screen import Screen
 
 
-class Still(Screen):
+class AsleepScreen(Screen):
     def __init__(self, games: list[Game], best: Callable[[Game], int], caption: str) -> None:
         self._games = games[:3]
         self._best = best

@@ -7,7 +7,7 @@ from pocketrows_core.sketch import Sketch
 from pocketrows_core.ui.screen import Screen
 
 
-class Blank(Screen):
+class BlankScreen(Screen):
     dark = True
 
     def __init__(self, done: Callable[[], None]) -> None:

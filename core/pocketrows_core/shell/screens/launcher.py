@@ -11,7 +11,7 @@ from pocketrows_core.scene import Mark
 from pocketrows_core.sketch import LINE, TITLE_BAR, Sketch
 from pocketrows_core.ui import legend
 from pocketrows_core.ui.legend import Use
-from pocketrows_core.ui.paging import Turn, paged_rows
+from pocketrows_core.ui.paging import GoToPage, paged_rows
 from pocketrows_core.ui.screen import Screen
 from pocketrows_core.ui.typesetting import Align
 
@@ -48,7 +48,7 @@ class Launcher(Screen):
         match action:
             case Card(game):
                 self._open_game(self._games[game])
-            case Turn(row):
+            case GoToPage(row):
                 self._focus = row
             case Button.UP | Button.LEFT:
                 self._focus = (self._focus - 1) % (len(self._games) + 1)

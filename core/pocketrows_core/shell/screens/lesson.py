@@ -8,7 +8,7 @@ from pocketrows_core.fields import Json
 from pocketrows_core.game import Game, Lesson
 from pocketrows_core.inputs import Action, Command, KeyEvent
 from pocketrows_core.play import Report
-from pocketrows_core.shell.context import Common
+from pocketrows_core.shell.context import ShellContext
 from pocketrows_core.shell.screens.report import ReportScreen
 from pocketrows_core.sketch import Sketch
 from pocketrows_core.ui.screen import Screen
@@ -18,10 +18,10 @@ _LOOK_MS = 700
 
 
 class LessonScreen(Screen):
-    def __init__(self, common: Common, game: Game, lesson: Lesson, done: Callable[[], None]) -> None:
-        self._common, self._game, self._lesson, self._done = common, game, lesson, done
+    def __init__(self, shell: ShellContext, game: Game, lesson: Lesson, done: Callable[[], None]) -> None:
+        self._shell, self._game, self._lesson, self._done = shell, game, lesson, done
         self._index = 0
-        common.stack.push(self)
+        shell.stack.push(self)
         self._set_up()
 
     def _set_up(self, title: str | None = None) -> None:
@@ -31,29 +31,29 @@ class LessonScreen(Screen):
             goal = (game.rules.play(goal, game.rules.read_move(move, "move")) or (goal,))[0]
         self._goal: Json = game.rules.result(goal)["board"]
         self._play = game.play(
-            Session(game.name, game.rules, position), self._common.context(self._obey, live=False)
+            Session(game.name, game.rules, position), self._shell.context(self._carry_out, live=False)
         )
         self._play.show_hint(exercise.hint)
-        self._look_ms = _LOOK_MS + 2 * self._common.panel.refresh_ms
-        self._card(title or exercise.title, exercise.task, self._common.stack.pop)
+        self._look_ms = _LOOK_MS + 2 * self._shell.panel.refresh_ms
+        self._card(title or exercise.title, exercise.task, self._shell.stack.pop)
 
     def _card(self, title: str, words: str, then: Callable[[], None]) -> None:
-        self._common.stack.push(ReportScreen(Report(title, notes=(words,)), self, then, guard_ms=300))
+        self._shell.stack.push(ReportScreen(Report(title, notes=(words,)), self, then, guard_ms=300))
 
-    def _obey(self, command: Command) -> None:
+    def _carry_out(self, command: Command) -> None:
         if command in (Command.PAUSE, Command.QUIT, Command.NEW_GAME):
-            self._common.stack.confirm("Lesson", "Leave the lesson?", "Go on", "Leave", self._leave)
+            self._shell.stack.confirm("Lesson", "Leave the lesson?", "Go on", "Leave", self._leave)
         elif command is Command.HINT:
             self._play.show_hint(self._lesson.exercises[self._index].hint)
         elif command is Command.UNDO:
             self._play.undo()
 
     def _leave(self) -> None:
-        self._common.stack.remove(self)
+        self._shell.stack.remove(self)
         self._done()
 
     def _finish(self) -> None:
-        self._common.stack.pop()
+        self._shell.stack.pop()
         self._leave()
 
     def meaning(self, key: KeyEvent) -> Action:
@@ -88,7 +88,7 @@ class LessonScreen(Screen):
             self._index += 1
             self._set_up()
         else:
-            self._common.sound(sounds.FANFARE)
+            self._shell.sound(sounds.FANFARE)
             self._card("Well done!", self._lesson.farewell, self._finish)
 
     def draw(self, sketch: Sketch) -> None:

@@ -9,7 +9,7 @@ from pocketrows_core.preferences import Preference, Preferences
 from pocketrows_core.sketch import LINE, Sketch
 from pocketrows_core.ui import legend
 from pocketrows_core.ui.legend import Use
-from pocketrows_core.ui.paging import Turn, paged_rows
+from pocketrows_core.ui.paging import GoToPage, paged_rows
 from pocketrows_core.ui.screen import Screen
 
 _WIDEST = 170
@@ -56,7 +56,7 @@ class Menu(Screen):
                 if action in self._entries:
                     self._focus = self._entries.index(action)
                 action.choose()
-            case Turn(row):
+            case GoToPage(row):
                 self._focus = self._rows[row][0]
             case Button.UP | Button.LEFT:
                 self._focus = (self._focus - 1) % len(self._entries)

@@ -9,7 +9,7 @@ from pocketrows_core.game import Game
 from pocketrows_core.inputs import Action, Button
 from pocketrows_core.saves.changes import Score
 from pocketrows_core.scene import Text
-from pocketrows_core.shell.context import Common
+from pocketrows_core.shell.context import ShellContext
 from pocketrows_core.shell.screens.high_scores import ScoreList
 from pocketrows_core.sketch import Sketch
 from pocketrows_core.ui.screen import Screen
@@ -17,13 +17,13 @@ from pocketrows_core.ui.screen import Screen
 _CONTROLS = _PLAY, _STEP, _EXPORT, _LEAVE = "play", "step", "export", "leave"
 
 
-class Watch(Screen):
-    def __init__(self, common: Common, game: Game, score: Score, record: Json) -> None:
-        self._common, self._record = common, record
+class ReplayScreen(Screen):
+    def __init__(self, shell: ShellContext, game: Game, score: Score, record: Json) -> None:
+        self._shell, self._record = shell, record
         self._file_name = f"{score.table}-{score.points}"
         self._moves: list[Any] = [game.rules.read_move(move, "move") for move in reversed(record["moves"])]
         session = Session(game.name, game.rules, game.rules.start(record))
-        self._play = game.play(session, common.context(lambda command: None, live=False))
+        self._play = game.play(session, shell.context(lambda command: None, live=False))
         self._playing = True
         self._until_move_ms = game.play.replay_ms
         self._focus = 0
@@ -45,10 +45,10 @@ class Watch(Screen):
             self._playing = False
             self._take_a_turn()
         elif control == _EXPORT:
-            told = self._common.host.export(self._file_name, self._record)
-            self._common.stack.push(self._common.message("Export", told))
+            told = self._shell.host.export(self._file_name, self._record)
+            self._shell.stack.push(self._shell.message("Export", told))
         else:
-            self._common.stack.remove(self)
+            self._shell.stack.remove(self)
 
     def _move(self) -> None:
         self._play.report = None
@@ -61,7 +61,7 @@ class Watch(Screen):
         while self._moves and self._play.session.turns == turns:
             self._move()
 
-    def moment(self) -> Hashable:
+    def must_be_seen(self) -> Hashable:
         return len(self._moves)
 
     def effect_due(self) -> int | None:
@@ -81,13 +81,13 @@ class Watch(Screen):
         self._until_move_ms -= ms
         if self._until_move_ms <= 0:
             self._until_move_ms = self._play.replay_ms
-            (self._take_a_turn if self._common.panel.slow else self._move)()
+            (self._take_a_turn if self._shell.panel.slow else self._move)()
 
     def draw(self, sketch: Sketch) -> None:
         # Drawn for a panel with no controls, so that the game leaves out its own.
         bare = Sketch(sketch.panel._replace(touch=False, buttons=()), sketch.measure, False, None)
         self._play.draw(bare)
-        area = self._play.spare(bare.panel)
+        area = self._play.replay_controls_area(bare.panel)
         kept = (item for item in bare.items if not (isinstance(item.look, Text) and item.rect.overlap(area)))
         sketch.items = [item._replace(action=None) for item in kept if item.rect.overlap(area) != item.rect]
         sketch.surface(area, "backdrop")
@@ -108,14 +108,14 @@ class Watch(Screen):
 
 
 def score_list(
-    common: Common, tables: dict[str, str], done: Callable[[], None], newest: Score | None = None
+    shell: ShellContext, tables: dict[str, str], done: Callable[[], None], newest: Score | None = None
 ) -> Screen:
     def watch(score: Score) -> None:
-        record = common.archive.store.score_record(score.serial)
+        record = shell.archive.store.score_record(score.serial)
         try:
-            game = next(game for game in common.games if game.name == record["game"])
-            common.stack.push(Watch(common, game, score, record))
+            game = next(game for game in shell.games if game.name == record["game"])
+            shell.stack.push(ReplayScreen(shell, game, score, record))
         except (RecordError, LookupError, TypeError, StopIteration):
-            common.stack.push(common.message("Sorry", "That game's moves were not kept."))
+            shell.stack.push(shell.message("Sorry", "That game's moves were not kept."))
 
-    return ScoreList(common.archive, tables, watch, done, newest)
+    return ScoreList(shell.archive, tables, watch, done, newest)

@@ -46,7 +46,7 @@ class ReportScreen(Screen):
             self._draw_row(sketch, row, rect)
         for note, rect in zip(notes, lines[len(report.rows) :], strict=True):
             sketch.text(rect, note, "alert" if report.bad_news else "accent" if report.rows else "text")
-        # On slow glass the button is there from the start, to spare a refresh.
+        # On e-paper the button is there from the start, to spare a refresh.
         if not self.guard_ms or sketch.panel.slow:
             label = (
                 "Continue" if sketch.panel.touch else f"{sketch.panel.label(Button.A)}: Continue".lstrip(": ")

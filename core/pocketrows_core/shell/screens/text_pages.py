@@ -57,7 +57,7 @@ def _flow(sketch: Sketch, topics: list[Topic], area: Rect) -> list[list[_Row]]:
     return pages
 
 
-class Guide(Screen):
+class TextPages(Screen):
     def __init__(
         self,
         topics: list[Topic],

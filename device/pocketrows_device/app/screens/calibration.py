@@ -24,7 +24,7 @@ class Calibration(Screen):
     guard_ms = 300
 
     def __init__(self, rotation: int, done: Callable[[TouchMap | None], None]) -> None:
-        self._on_glass = [touch_map.turned_point(target, rotation) for target in TARGETS]
+        self._on_display = [touch_map.rotated_point(target, rotation) for target in TARGETS]
         self._done = done
         self._raw: list[Point] = []
         self._samples: list[Point] = []
@@ -47,8 +47,8 @@ class Calibration(Screen):
         self.guard_ms = 150
         if len(self._raw) < len(TARGETS):
             return
-        found = touch_map.through(self._raw[:3], self._on_glass[:3])
-        if found is not None and math.dist(found(u, v), self._on_glass[3]) <= TOLERANCE:
+        found = touch_map.through(self._raw[:3], self._on_display[:3])
+        if found is not None and math.dist(found(u, v), self._on_display[3]) <= TOLERANCE:
             self._done(found)
         else:
             self._raw, self._failed = [], True

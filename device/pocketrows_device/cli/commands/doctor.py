@@ -2,10 +2,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from pocketrows_core.shell.version import VERSION
-from pocketrows_device.cli.doctor_checks import Checkup, Finding
+from pocketrows_device.cli.doctor_checks import DoctorChecks, Finding
 from pocketrows_device.config import settings
 from pocketrows_device.config.themes import Themes
-from pocketrows_device.errors import Refusal, one_line
+from pocketrows_device.errors import PocketrowsError, one_line
 from pocketrows_device.hardware.pi import Pi
 from pocketrows_device.storage import folder
 
@@ -15,8 +15,8 @@ def _findings(options: Namespace) -> Iterator[Finding]:
     path = settings.find(options.config)
     try:
         loaded = settings.load(path, Themes(options.data or folder.default()).names, options.board)
-    except Refusal as refusal:
-        yield Finding(str(refusal), "correct that; `pocketrows boards` lists the boards")
+    except PocketrowsError as error:
+        yield Finding(str(error), "correct that; `pocketrows boards` lists the boards")
         return
     yield from (Finding(problem, "correct that line") for problem in loaded.problems)
     if loaded.board.name == settings.SIMULATED_BOARD:
@@ -26,7 +26,7 @@ def _findings(options: Namespace) -> Iterator[Finding]:
         )
         return
     yield Finding(f"the board is {loaded.board.name}")
-    yield from Checkup(loaded.board, Pi(settings=loaded)).findings()
+    yield from DoctorChecks(loaded.board, Pi(settings=loaded)).findings()
 
 
 def main(options: Namespace) -> int:

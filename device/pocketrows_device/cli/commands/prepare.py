@@ -6,7 +6,7 @@ from pocketrows_device import text_files
 from pocketrows_device.config import boot_files, lenient_toml, settings
 from pocketrows_device.config.firmware import FirmwareConfig
 from pocketrows_device.config.themes import Themes
-from pocketrows_device.errors import Refusal, reason, warn
+from pocketrows_device.errors import PocketrowsError, reason, warn
 
 
 def _replace(path: Path, data: bytes) -> None:
@@ -29,7 +29,9 @@ def _put_board_on_the_card(folder: Path, board: str) -> str:
         return name
     source = Path(name)
     if source.name.lower() == settings.FILE_NAME:
-        raise Refusal(f"{source} has the name of the card's own settings; give the board file another")
+        raise PocketrowsError(
+            f"{source} has the name of the card's own settings; give the board file another"
+        )
     _replace(folder / source.name, source.read_bytes())
     return source.name
 
@@ -59,4 +61,4 @@ def main(options: Namespace) -> None:
             lines = boot_files.board_lines(board, FirmwareConfig(options.folder, None))
         _replace(config, boot_files.with_our_lines(before, lines).encode("latin-1"))
     except OSError as error:
-        raise Refusal(f"cannot prepare {error.filename or options.folder}: {reason(error)}") from None
+        raise PocketrowsError(f"cannot prepare {error.filename or options.folder}: {reason(error)}") from None

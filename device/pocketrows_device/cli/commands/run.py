@@ -7,21 +7,23 @@ from pocketrows_device.app.handheld import Handheld
 from pocketrows_device.cli.launch import Launch
 from pocketrows_device.config.board import FRAMEBUFFER
 from pocketrows_device.config.settings import FILE_NAME, SIMULATED_BOARD
-from pocketrows_device.errors import Refusal
+from pocketrows_device.errors import PocketrowsError
 from pocketrows_device.hardware.pi import Pi
 from pocketrows_device.hardware.sound import speaker
 
 
 def main(options: Namespace) -> int:
-    systemd.deafen_the_console()
+    systemd.ignore_signal_keys()
     launch = Launch(options, simulated=False)
     if not launch.settings.board_named:
         # Any of them may have been meant to name the board, whose panel would stay dark with no word why.
         launch.refuse_problems()
         if not systemd.under_the_unit():
-            raise Refusal(f'no board is named: put board = "..." in {FILE_NAME} (see `pocketrows boards`)')
+            raise PocketrowsError(
+                f'no board is named: put board = "..." in {FILE_NAME} (see `pocketrows boards`)'
+            )
     if launch.settings.board.name == SIMULATED_BOARD:
-        raise Refusal(
+        raise PocketrowsError(
             f'"{SIMULATED_BOARD}" exists only in the simulator: use `pocketrows sim`, or name a real board'
         )
     with launch.opened() as setup:
@@ -39,10 +41,10 @@ def main(options: Namespace) -> int:
             gc.freeze()
             while not handheld.stopping:
                 handheld.step()
-                notifier.turned(pi.now(), has_drawn=handheld.picture.display.shown is not None)
+                notifier.turned(pi.now(), has_drawn=handheld.renderer.display.shown is not None)
                 waits = [wait for wait in (handheld.due(), notifier.interval_ms) if wait is not None]
                 handheld.wait(0 if handheld.stopping else min(waits, default=None))
             notifier.stopping()
         finally:
-            handheld.close(leave_still=handheld.stopping)
+            handheld.close(leave_picture=handheld.stopping)
     return systemd.POWER_OFF_STATUS if handheld.powering_off else 0

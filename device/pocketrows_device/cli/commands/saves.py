@@ -13,4 +13,4 @@ def main(options: Namespace) -> None:
     elif options.way == "export":
         transfer.export(data, options.file, card=options.card)
     else:
-        print(transfer.take_in(options.file, data, card=options.card))
+        print(transfer.import_saves(options.file, data, card=options.card))

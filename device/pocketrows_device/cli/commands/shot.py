@@ -6,7 +6,7 @@ from functools import partial
 
 from pocketrows_core.inputs import Button
 from pocketrows_device.cli.launch import Launch
-from pocketrows_device.errors import Refusal, reason
+from pocketrows_device.errors import PocketrowsError, reason
 from pocketrows_device.simulator.bench import Bench
 
 LONGEST_WAIT_MS = 24 * 3600 * 1000
@@ -18,16 +18,18 @@ def _step(word: str, bench: Bench) -> Callable[[], None]:
         return partial(bench.press, _BUTTONS[word])
     if wait := re.fullmatch(r"wait:([0-9]{1,18})", word):
         if int(wait[1]) > LONGEST_WAIT_MS:
-            raise Refusal(f"--press: {word} is longer than a day")
+            raise PocketrowsError(f"--press: {word} is longer than a day")
         return partial(bench.wait, int(wait[1]))
     if tap := re.fullmatch(r"tap:(-?[0-9]{1,9}),(-?[0-9]{1,9})", word):
-        x, y, (width, height) = int(tap[1]), int(tap[2]), bench.handheld.picture.size
+        x, y, (width, height) = int(tap[1]), int(tap[2]), bench.handheld.renderer.size
         if not bench.board.has_touch:
-            raise Refusal(f"--press: {word} needs a touchscreen, and {bench.board.board.name} has none")
+            raise PocketrowsError(
+                f"--press: {word} needs a touchscreen, and {bench.board.board.name} has none"
+            )
         if not (0 <= x < width and 0 <= y < height):
-            raise Refusal(f"--press: {word} is off the {width}x{height} panel")
+            raise PocketrowsError(f"--press: {word} is off the {width}x{height} panel")
         return partial(bench.tap, x, y)
-    raise Refusal(f'--press: "{word[:40]}" is none of {" ".join(_BUTTONS)} tap:X,Y wait:MS')
+    raise PocketrowsError(f'--press: "{word[:40]}" is none of {" ".join(_BUTTONS)} tap:X,Y wait:MS')
 
 
 def main(options: Namespace) -> None:
@@ -46,4 +48,4 @@ def main(options: Namespace) -> None:
     try:
         picture.save(options.out, "PNG")
     except OSError as error:
-        raise Refusal(f"cannot write {options.out}: {reason(error)}") from None
+        raise PocketrowsError(f"cannot write {options.out}: {reason(error)}") from None

@@ -3,7 +3,7 @@ from argparse import Namespace
 from contextlib import closing
 
 from pocketrows_device.cli.launch import Launch
-from pocketrows_device.errors import Refusal
+from pocketrows_device.errors import PocketrowsError
 
 
 def main(options: Namespace) -> None:
@@ -11,7 +11,7 @@ def main(options: Namespace) -> None:
     try:
         from pocketrows_device.simulator.desktop import window
     except ModuleNotFoundError as error:
-        raise Refusal(
+        raise PocketrowsError(
             f"the simulator needs {error.name}; without it, use `pocketrows shot OUT.png`"
         ) from None
     window.open_display()

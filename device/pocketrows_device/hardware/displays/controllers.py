@@ -43,7 +43,7 @@ class Windowed:
         if code != DISPLAY_ON or self._ranges:
             self._send(code, bytes(parameters))
         if code in (SOFT_RESET, SLEEP_IN, SLEEP_OUT):
-            self._link.wires.sleep(SETTLE_MS)
+            self._link.ports.sleep(SETTLE_MS)
 
     def write_window(self, window: Rect, pixels: bytes) -> None:
         x, y = window.x + self._spec.x_offset, window.y + self._spec.y_offset
@@ -86,7 +86,7 @@ class Ili9486(Windowed, device.backlit_device):  # type: ignore[misc]
         device.backlit_device.__init__(self, const.ili9486, self._link, backlight=lambda on: None)
         self.command(self.INTERFACE_MODE)
         self.command(SLEEP_OUT)
-        self._link.wires.sleep(250 - SETTLE_MS)
+        self._link.ports.sleep(250 - SETTLE_MS)
         self.command(self.POWER_CONTROL, 0x44)
         self.command(self.VCOM_CONTROL, 0, 0, 0, 0)
         self.command(self.POSITIVE_GAMMA, *bytes.fromhex("0f1f1c0c0f084898370a1304110d00"))

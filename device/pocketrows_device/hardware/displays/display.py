@@ -10,10 +10,10 @@ from pocketrows_core.geometry import Rect
 
 class Display(ABC):
     size: tuple[int, int]
-    #: How long the glass takes to change; 0 for an LCD.
+    #: How long the display takes to change; 0 for an LCD.
     refresh_ms = 0
     has_greys = False
-    #: The tag of the frame that is on the glass.
+    #: The tag of the frame that is on the display.
     shown: Hashable = None
 
     @abstractmethod
@@ -40,10 +40,10 @@ class Display(ABC):
         return None
 
     def poll(self) -> None:  # noqa: B027
-        """Only slow glass has work between frames."""
+        """Only e-paper has work between frames."""
 
     def abandon(self) -> None:  # noqa: B027
         """Drops any work in hand, so that closing does not wait on a dead chip."""
 
-    def show_still(self, frame: Image.Image) -> None:  # noqa: B027
-        """A picture in four greys, for glass that keeps it with the power off."""
+    def show_parting_picture(self, frame: Image.Image) -> None:  # noqa: B027
+        """A picture in four greys, for e-paper, which keeps it with the power off."""

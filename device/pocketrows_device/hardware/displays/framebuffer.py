@@ -10,7 +10,7 @@ from pocketrows_device.config.board import DisplaySpec
 from pocketrows_device.errors import HardwareError
 from pocketrows_device.hardware.displays.display import Display
 from pocketrows_device.hardware.displays.pixels import Changes, rgb565
-from pocketrows_device.hardware.ports import Wires
+from pocketrows_device.hardware.ports import Ports
 
 _LONGEST, _SHORTEST = 480, 320
 
@@ -25,8 +25,8 @@ class Framebuffer(Display):
     #: The latest, to wake to.
     _frame: Image.Image
 
-    def __init__(self, spec: DisplaySpec, wires: Wires) -> None:
-        self._memory = wires.open_screen(spec.device)
+    def __init__(self, spec: DisplaySpec, ports: Ports) -> None:
+        self._memory = ports.open_screen(spec.device)
         width, height, bits, _, _ = self._memory.format
         if bits not in (16, 24, 32) or min(width, height) < LEAST_UNITS:
             self._memory.close()

@@ -12,7 +12,7 @@ from pocketrows_device.hardware.displays.backlight import Backlight
 from pocketrows_device.hardware.displays.display import Display
 from pocketrows_device.hardware.displays.link import Link
 from pocketrows_device.hardware.displays.pixels import Changes, rgb565
-from pocketrows_device.hardware.ports import Wires, output_pin
+from pocketrows_device.hardware.ports import Ports, output_pin
 
 _RESET_LOW_MS = 10
 
@@ -21,17 +21,17 @@ class Lcd(Display):
     #: The latest, to wake to.
     _frame: Image.Image
 
-    def __init__(self, spec: DisplaySpec, wires: Wires) -> None:
+    def __init__(self, spec: DisplaySpec, ports: Ports) -> None:
         self.size = spec.width, spec.height
         self._spec = spec
         self._changes = Changes(rgb565)
         self._level = 1.0
         self._chip: controllers.Windowed | None = None
         with ExitStack() as opened:
-            self._link = Link(spec, wires, opened)
+            self._link = Link(spec, ports, opened)
             self._backlight = None
             if spec.backlight is not None:
-                pin = output_pin(wires, spec.backlight, on=False, active_high=not spec.backlight_active_low)
+                pin = output_pin(ports, spec.backlight, on=False, active_high=not spec.backlight_active_low)
                 self._backlight = Backlight(opened.enter_context(pin))
             self._opened = opened.pop_all()
 
@@ -47,7 +47,7 @@ class Lcd(Display):
             link.command(0, controllers.SOFT_RESET)
         else:
             link.command(controllers.SOFT_RESET)
-        link.wires.sleep(controllers.SETTLE_MS)
+        link.ports.sleep(controllers.SETTLE_MS)
         self._changes.forget()
         return controllers.CONTROLLERS[self._spec.driver](link, self._spec)
 
@@ -72,7 +72,7 @@ class Lcd(Display):
         if self._chip is None:
             return
         if self._backlight is None:
-            # Asleep, most glass lets the light through. So it stays awake, and shows black.
+            # Asleep, most panels let the light through. So it stays awake, and shows black.
             if was_resting != (level == 0):
                 self._changes.forget()
                 self._send(self._chip, self._frame if level else Image.new("RGB", self.size), [])

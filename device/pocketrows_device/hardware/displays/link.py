@@ -3,21 +3,21 @@
 from contextlib import ExitStack
 
 from pocketrows_device.config.board import DisplaySpec
-from pocketrows_device.hardware.ports import Wires, output_pin
+from pocketrows_device.hardware.ports import Ports, output_pin
 
 
 class Link:
     """Has the `command` and `data` of luma's serial interfaces."""
 
-    def __init__(self, spec: DisplaySpec, wires: Wires, opened: ExitStack) -> None:
+    def __init__(self, spec: DisplaySpec, ports: Ports, opened: ExitStack) -> None:
         assert spec.dc is not None
-        self.wires = wires
+        self.ports = ports
         # SPI first: where DC is pin 9, it can be claimed only after the bus has set it up as MISO.
-        self._spi = wires.open_spi(spec.spi_bus, spec.chip_select, spec.speed_hz)
+        self._spi = ports.open_spi(spec.spi_bus, spec.chip_select, spec.speed_hz)
         opened.callback(self._spi.close)
-        self._dc = opened.enter_context(output_pin(wires, spec.dc, on=False)).pin
+        self._dc = opened.enter_context(output_pin(ports, spec.dc, on=False)).pin
         self.reset = (
-            None if spec.reset is None else opened.enter_context(output_pin(wires, spec.reset, on=True))
+            None if spec.reset is None else opened.enter_context(output_pin(ports, spec.reset, on=True))
         )
 
     def command(self, *codes: int) -> None:
@@ -31,5 +31,5 @@ class Link:
     def pulse_reset(self, low_ms: int) -> None:
         assert self.reset is not None
         self.reset.off()
-        self.wires.sleep(low_ms)
+        self.ports.sleep(low_ms)
         self.reset.on()

@@ -45,26 +45,26 @@ class _Worked(NamedTuple):
 
 
 class Changes:
-    """Remembers what the glass holds, so that only what differs from it is packed and sent."""
+    """Remembers what the display holds, so that only what differs from it is packed and sent."""
 
     def __init__(self, pack: Callable[[Image.Image], bytes]) -> None:
         self._pack = pack
-        self._glass: Image.Image | None = None
+        self._displayed: Image.Image | None = None
         #: Play repeats itself: a cursor's step or a tile's fall is the same pixels somewhere else.
         self._known: LRUCache[tuple[int, bytes, bytes], _Worked] = LRUCache(CACHE_BYTES, attrgetter("size"))
 
     def forget(self) -> None:
-        self._glass = None
+        self._displayed = None
 
     def windows(self, frame: Image.Image, damage: list[Rect]) -> Iterator[Window]:
-        if self._glass is None:
-            self._glass = frame.copy()
+        if self._displayed is None:
+            self._displayed = frame.copy()
             yield Rect(0, 0, *frame.size), self._pack(frame)
             return
         for area in damage:
             box = area.box
-            old, new = self._glass.crop(box), frame.crop(box)
-            self._glass.paste(new, box)
+            old, new = self._displayed.crop(box), frame.crop(box)
+            self._displayed.paste(new, box)
             for (x, y, width, height), pixels in self._differing(old, new):
                 yield Rect(box[0] + x, box[1] + y, width, height), pixels
 

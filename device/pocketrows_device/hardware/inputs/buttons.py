@@ -6,7 +6,7 @@ from typing import Any
 
 from pocketrows_core.inputs import Button, ButtonEvent
 from pocketrows_device.config.board import Board
-from pocketrows_device.hardware.ports import Post, Wires, input_pin
+from pocketrows_device.hardware.ports import Ports, Post, input_pin
 
 #: The kernel reports an edge only once the level has held this long, so it must be short.
 DEBOUNCE_SECONDS = 0.008
@@ -28,8 +28,8 @@ class _Key:
 
 
 class Buttons:
-    def __init__(self, board: Board, wires: Wires, post: Post) -> None:
-        self._post, self._wires = post, wires
+    def __init__(self, board: Board, ports: Ports, post: Post) -> None:
+        self._post, self._ports = post, ports
         self._chord = {Button.LEFT, Button.RIGHT} if board.menu_is_a_chord else None
         self._lock = threading.Lock()
         self._recheck_at: int | None = None
@@ -38,7 +38,7 @@ class Buttons:
             for button, pins in board.buttons.items():
                 for pin in pins:
                     self._keys.append(
-                        _Key(button, opened.enter_context(input_pin(wires, pin, pull_up=True)), self)
+                        _Key(button, opened.enter_context(input_pin(ports, pin, pull_up=True)), self)
                     )
             self._opened = opened.pop_all()
 
@@ -48,7 +48,7 @@ class Buttons:
             if key.down and down:
                 self._post(ButtonEvent(key.button, False))
             key.down = down
-            self._recheck_at = self._wires.now() + RECHECK_MS
+            self._recheck_at = self._ports.now() + RECHECK_MS
             held = {other.button for other in self._keys if other.down}
             if down and self._chord and key.button in self._chord and self._chord <= held:
                 self._post(ButtonEvent(Button.MENU, True))
@@ -59,11 +59,11 @@ class Buttons:
     def due(self) -> int | None:
         if self._recheck_at is None or not any(key.down for key in self._keys):
             return None
-        return max(0, self._recheck_at - self._wires.now())
+        return max(0, self._recheck_at - self._ports.now())
 
     def poll(self) -> None:
         if self.due() == 0:
-            self._recheck_at = self._wires.now() + RECHECK_MS
+            self._recheck_at = self._ports.now() + RECHECK_MS
             for key in self._keys:
                 if key.down and not key.device.is_active:
                     self.change(key, down=False)

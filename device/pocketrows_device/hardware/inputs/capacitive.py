@@ -1,4 +1,4 @@
-"""The capacitive touch controllers on I2C. They report in the glass's own pixels."""
+"""The capacitive touch controllers on I2C. They report in the display's own pixels."""
 
 from pocketrows_device.hardware.inputs.touch_chip import NoFinger, Point, TouchChip
 from pocketrows_device.hardware.ports import I2c

@@ -1,7 +1,7 @@
 """The STMPE610 resistive touch controller, on SPI."""
 
 from pocketrows_device.hardware.inputs.touch_chip import NoFinger, Point, TouchChip
-from pocketrows_device.hardware.ports import Spi, Wires
+from pocketrows_device.hardware.ports import Ports, Spi
 
 SPEED_HZ = 500_000
 READ, IDENTITY = 0x80, 0x0811
@@ -42,8 +42,8 @@ class Stmpe610(TouchChip):
     # Its touch flag can stick, so a lift is told by the samples stopping.
     lift_ms = 45
 
-    def __init__(self, spi: Spi, wires: Wires) -> None:
-        self._spi, self._wires = spi, wires
+    def __init__(self, spi: Spi, ports: Ports) -> None:
+        self._spi, self._ports = spi, ports
         self._late_samples = 0
 
     def _get(self, register: int) -> int:
@@ -61,7 +61,7 @@ class Stmpe610(TouchChip):
         else:
             raise OSError("no STMPE610 answers")
         self._set(SYSTEM_RESET, 0x02)
-        self._wires.sleep(10)
+        self._ports.sleep(10)
         for register, value in _SETUP:
             self._set(register, value)
 

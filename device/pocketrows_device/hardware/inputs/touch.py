@@ -6,10 +6,10 @@ from contextlib import ExitStack
 
 from pocketrows_device.config.board import Board, TouchSpec
 from pocketrows_device.errors import HardwareError, reason
-from pocketrows_device.hardware.displays.rotation import turned_size
+from pocketrows_device.hardware.displays.rotation import rotated_size
 from pocketrows_device.hardware.inputs import capacitive, stmpe610, xpt2046
 from pocketrows_device.hardware.inputs.touch_chip import NoFinger, Point, TouchChip
-from pocketrows_device.hardware.ports import Post, RawTouch, Wires, input_pin, output_pin
+from pocketrows_device.hardware.ports import Ports, Post, RawTouch, input_pin, output_pin
 
 SAMPLE_MS = 15
 #: For a chip with no interrupt line.
@@ -25,42 +25,42 @@ _CAPACITIVE: dict[str, type[capacitive.Capacitive]] = {
 }
 
 
-def _open_chip(board: Board, spec: TouchSpec, wires: Wires, opened: ExitStack) -> TouchChip:
+def _open_chip(board: Board, spec: TouchSpec, ports: Ports, opened: ExitStack) -> TouchChip:
     if not spec.resistive:
-        bus = wires.open_i2c(spec.bus)
+        bus = ports.open_i2c(spec.bus)
         opened.callback(bus.close)
-        span = turned_size((board.display.width, board.display.height), 90 * spec.swap_xy)
+        span = rotated_size((board.display.width, board.display.height), 90 * spec.swap_xy)
         return _CAPACITIVE[spec.driver](bus, span)
     is_xpt = spec.driver == "xpt2046"
-    spi = wires.open_spi(spec.bus, spec.chip_select, (xpt2046 if is_xpt else stmpe610).SPEED_HZ)
+    spi = ports.open_spi(spec.bus, spec.chip_select, (xpt2046 if is_xpt else stmpe610).SPEED_HZ)
     opened.callback(spi.close)
-    return xpt2046.Xpt2046(spi) if is_xpt else stmpe610.Stmpe610(spi, wires)
+    return xpt2046.Xpt2046(spi) if is_xpt else stmpe610.Stmpe610(spi, ports)
 
 
 class Touch:
     """Its constructor, and `poll` once retries have failed, raise HardwareError."""
 
-    def __init__(self, board: Board, spec: TouchSpec, wires: Wires, post: Post) -> None:
-        self._spec, self._wires, self._post = spec, wires, post
+    def __init__(self, board: Board, spec: TouchSpec, ports: Ports, post: Post) -> None:
+        self._spec, self._ports, self._post = spec, ports, post
         #: Whether it is starting, or following a finger.
         self.busy = True
         self._interrupted = False
         self._faults = 0
         self._reported: Point | None = None
         with ExitStack() as opened:
-            self._chip = _open_chip(board, spec, wires, opened)
+            self._chip = _open_chip(board, spec, ports, opened)
             self._reset = (
-                None if spec.reset is None else opened.enter_context(output_pin(wires, spec.reset, on=True))
+                None if spec.reset is None else opened.enter_context(output_pin(ports, spec.reset, on=True))
             )
             self._irq = (
-                None if spec.irq is None else opened.enter_context(input_pin(wires, spec.irq, pull_up=True))
+                None if spec.irq is None else opened.enter_context(input_pin(ports, spec.irq, pull_up=True))
             )
             if self._irq is not None:
                 self._irq.pin.edges = "falling"
                 self._irq.pin.when_changed = self._interrupt
             self._opened = opened.pop_all()
         self._work = self._run()
-        self._wake_at: int | None = wires.now()
+        self._wake_at: int | None = ports.now()
 
     def _interrupt(self, ticks: object, level: int) -> None:
         self._interrupted = True
@@ -71,7 +71,7 @@ class Touch:
     def due(self) -> int | None:
         if self._wake_at is None:
             return 0 if self._interrupted else None
-        return max(0, self._wake_at - self._wires.now())
+        return max(0, self._wake_at - self._ports.now())
 
     def poll(self) -> None:
         if self.due() != 0:
@@ -87,7 +87,7 @@ class Touch:
                     "check its wires and the board's name"
                 ) from None
             self._work, wait = self._run(), SAMPLE_MS
-        self._wake_at = None if wait is None else self._wires.now() + wait
+        self._wake_at = None if wait is None else self._ports.now() + wait
 
     def _run(self) -> Iterator[int | None]:
         """Yields each wait; None waits for the interrupt."""

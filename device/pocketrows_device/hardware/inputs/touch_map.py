@@ -1,4 +1,4 @@
-"""From a touch chip's axes to the glass, both running from 0 to 1."""
+"""From a touch chip's axes to the display, both running from 0 to 1."""
 
 import math
 from collections.abc import Sequence
@@ -26,14 +26,14 @@ class TouchMap(NamedTuple):
         return self.xu * u + self.xv * v + self.x0, self.yu * u + self.yv * v + self.y0
 
 
-def through(raw: Sequence[Point], glass: Sequence[Point]) -> TouchMap | None:
-    """The map that takes three raw points to three on the glass, or None if they lie in a line."""
+def through(raw: Sequence[Point], shown: Sequence[Point]) -> TouchMap | None:
+    """The map that takes three raw points to three on the display, or None if they lie in a line."""
     (u0, v0), (u1, v1), (u2, v2) = raw
     area = (u1 - u0) * (v2 - v0) - (u2 - u0) * (v1 - v0)
     if abs(area) < _LEAST_AREA:
         return None
     terms: list[float] = []
-    for first, second, third in zip(*glass, strict=True):
+    for first, second, third in zip(*shown, strict=True):
         per_u = ((second - first) * (v2 - v0) - (third - first) * (v1 - v0)) / area
         per_v = ((third - first) * (u1 - u0) - (second - first) * (u2 - u0)) / area
         terms += [per_u, per_v, first - per_u * u0 - per_v * v0]
@@ -41,7 +41,7 @@ def through(raw: Sequence[Point], glass: Sequence[Point]) -> TouchMap | None:
 
 
 def nominal_point(spec: TouchSpec, x: float, y: float) -> Point:
-    """What the board file says that the chip reads for a place on the glass."""
+    """What the board file says that the chip reads for a place on the display."""
     u, v = (1 - x if spec.flip_x else x), (1 - y if spec.flip_y else y)
     margin = RESISTIVE_MARGIN if spec.resistive else 0
     u, v = (margin + value * (1 - 2 * margin) for value in (u, v))
@@ -65,8 +65,8 @@ def restored(saved: object) -> TouchMap | None:
     )
 
 
-def turned_point(point: Point, rotation: int) -> Point:
-    """Where a point of the picture is on the glass, once the picture is turned clockwise."""
+def rotated_point(point: Point, rotation: int) -> Point:
+    """Where a point of the picture is on the display, once the picture is turned clockwise."""
     for _ in range(rotation % 360 // 90):
         point = 1 - point[1], point[0]
     return point

@@ -1,4 +1,4 @@
-"""A virtual SSD1680 or SSD1683 with its glass: two planes of RAM, a BUSY line, and slow ink."""
+"""A virtual SSD1680 or SSD1683 with its display: two planes of RAM, a BUSY line, and slow ink."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ class Sheet(NamedTuple):
     #: After a reset it takes no command for this long, and BUSY does not say so.
     reset_ms: Span = (1, 10)
     has_partial_waveform: bool = True
-    #: The glass starts at the ninth source line, unless the chip is told to start there too.
+    #: The display starts at the ninth source line, unless the chip is told to start there too.
     inset_sources: bool = False
     #: Whether the planes change places after a partial refresh, without being asked to.
     swaps_planes: bool = False
@@ -69,7 +69,7 @@ class EpaperChip:
         self.refreshes: list[str] = []
         self.asleep = False
         self._stuck = False
-        self._glass = Image.new("L", sheet.size, 255)
+        self._displayed = Image.new("L", sheet.size, 255)
         #: What the ink shows on its way, each picture with the time at which it ends.
         self._phases: list[tuple[int, Image.Image]] = []
         self._busy_until = self._deaf_until = 0
@@ -198,18 +198,18 @@ class EpaperChip:
         if not steps & _DRIVE:
             self._work_for(HIGH_VOLTAGE_MS if steps & _HIGH_VOLTAGE else HOUSEKEEPING_MS)
             return
-        kind, span, glass = self._outcome(steps)
+        kind, span, outcome = self._outcome(steps)
         ms = self._work_for(span)
-        inverse, black = ImageChops.invert(glass), Image.new("L", glass.size)
+        inverse, black = ImageChops.invert(outcome), Image.new("L", outcome.size)
         on_the_way = (
-            [self._glass, Image.blend(self._glass, glass, 0.6)]
+            [self._displayed, Image.blend(self._displayed, outcome, 0.6)]
             if kind == "partial"
             else [inverse, black, ImageChops.invert(black), inverse]
         )
         self._phases = [
             (start + ms * (index + 1) // len(on_the_way), image) for index, image in enumerate(on_the_way)
         ]
-        self._glass = glass
+        self._displayed = outcome
         self.refreshes = [*self.refreshes[-999:], kind]
         options = self._registers.get(0x37)
         if kind == "partial" and (options[5] & _PING_PONG if options else self.sheet.swaps_planes):
@@ -224,7 +224,7 @@ class EpaperChip:
     def _outcome(self, steps: int) -> tuple[str, Span, Image.Image]:
         new, old, uploaded = self._plane(_NEW), self._plane(_OLD), self._waveform == "uploaded"
         if self._waveform is None:
-            raise ChipError("the glass was driven with no waveform loaded")
+            raise ChipError("the display was driven with no waveform loaded")
         if uploaded and (self.sheet.ssd1683 or (self._table_has_greys and not steps & _DIFFERENTIAL)):
             grey = ImageChops.add(new.point(lambda bit: bit and 85), old.point(lambda bit: bit and 170))
             return "grey", GREY_MS, grey if self.sheet.ssd1683 else ImageChops.invert(grey)
@@ -236,8 +236,8 @@ class EpaperChip:
             )
         if not uploaded and not self.sheet.has_partial_waveform:
             raise ChipError("this panel's partial waveform has to be uploaded")
-        if not self.refreshes or old.tobytes() != self._glass.tobytes():
-            raise ChipError("a partial refresh began with an old plane that is not what the glass shows")
+        if not self.refreshes or old.tobytes() != self._displayed.tobytes():
+            raise ChipError("a partial refresh began with an old plane that is not what the display shows")
         return "partial", self.sheet.partial_ms, new
 
     def due(self) -> int | None:
@@ -245,4 +245,6 @@ class EpaperChip:
         return next((end - self._now() for end, _ in self._phases if end > self._now()), None)
 
     def picture(self) -> Image.Image:
-        return next((image for end, image in self._phases if end > self._now()), self._glass).convert("RGB")
+        return next((image for end, image in self._phases if end > self._now()), self._displayed).convert(
+            "RGB"
+        )

@@ -1,4 +1,4 @@
-"""A virtual ST7789, ST7735, ILI9341 or ILI9486, and the glass that is bonded to it.
+"""A virtual ST7789, ST7735, ILI9341 or ILI9486, and the panel that is bonded to it.
 
 The waits are those that these controllers' datasheets share, and that Linux's drm_mipi_dbi.c keeps.
 """
@@ -21,11 +21,11 @@ DEAF_MS = (1, 5)
 POWER_MS = (60, 120)
 
 
-class Glass(NamedTuple):
+class PanelModel(NamedTuple):
     """What is fixed when a panel is made, and no command can change."""
 
     ram: tuple[int, int]
-    #: The part of the RAM that has glass over it.
+    #: The part of the RAM that the panel shows.
     box: tuple[int, int, int, int]
     #: What turns that part upright.
     mounting: tuple[Flip, ...]
@@ -52,26 +52,26 @@ def _ram_box(
     return x, y, x + width, y + height
 
 
-def glass_for(spec: DisplaySpec) -> Glass:
-    """The glass on which this board file would be right."""
+def model_for(spec: DisplaySpec) -> PanelModel:
+    """The panel on which this board file would be right."""
     ram = LCD_RAM[spec.driver]
     box = _ram_box(ram, spec.madctl, spec.x_offset, spec.y_offset, spec.width, spec.height)
-    return Glass(ram, box, tuple(reversed(_into_ram(spec.madctl))), spec.invert, bool(spec.madctl & BGR))
+    return PanelModel(ram, box, tuple(reversed(_into_ram(spec.madctl))), spec.invert, bool(spec.madctl & BGR))
 
 
 class LcdChip:
     asleep: bool
 
     def __init__(
-        self, glass: Glass, timeline: Timeline, dc: Pin, reset: Pin | None, *, wide_bus: bool = False
+        self, model: PanelModel, timeline: Timeline, dc: Pin, reset: Pin | None, *, wide_bus: bool = False
     ) -> None:
-        self.glass, self._timeline = glass, timeline
+        self.model, self._timeline = model, timeline
         self._deaf_ms, self._power_ms = timeline.dice.randint(*DEAF_MS), timeline.dice.randint(*POWER_MS)
         self._deaf_until = self._powering_until = timeline.now()
         self._dc, self._reset_pin, self._wide_bus = dc, reset, wide_bus
         # RAM holds noise at power-on, so an edge that is never written shows.
         self._ram = Image.frombytes(
-            "RGB", glass.ram, random.Random(0).randbytes(3 * glass.ram[0] * glass.ram[1])
+            "RGB", model.ram, random.Random(0).randbytes(3 * model.ram[0] * model.ram[1])
         )
         self._forget()
         if reset is not None:
@@ -89,7 +89,7 @@ class LcdChip:
     def _forget(self) -> None:
         self.madctl, self._pixel_bytes = 0, 3
         self.asleep, self.on, self._inverted = True, False, False
-        self._columns, self._rows = (0, self.glass.ram[0] - 1), (0, self.glass.ram[1] - 1)
+        self._columns, self._rows = (0, self.model.ram[0] - 1), (0, self.model.ram[1] - 1)
         self._command, self._data, self._rows_written = 0, bytearray(), 0
 
     def exchange(self, data: bytes, spi: VirtualSpi) -> None:
@@ -146,7 +146,7 @@ class LcdChip:
 
     def _write_rows(self) -> None:
         (left, right), (top, bottom) = self._columns, self._rows
-        across, down = self.glass.ram[:: -1 if self.madctl & SWAP_AXES else 1]
+        across, down = self.model.ram[:: -1 if self.madctl & SWAP_AXES else 1]
         if not (left <= right < across and top <= bottom < down):
             raise ChipError(f"the window {left}..{right} by {top}..{bottom} is outside the RAM")
         width = right - left + 1
@@ -161,7 +161,7 @@ class LcdChip:
         for flip in _into_ram(self.madctl):
             patch = patch.transpose(flip)
         self._ram.paste(
-            patch, _ram_box(self.glass.ram, self.madctl, left, top + self._rows_written, width, height)
+            patch, _ram_box(self.model.ram, self.madctl, left, top + self._rows_written, width, height)
         )
         self._rows_written += height
 
@@ -172,12 +172,12 @@ class LcdChip:
         return Image.frombytes("RGB", size, bytes(data), "raw", "BGR;16")
 
     def picture(self) -> Image.Image:
-        image = self._ram.crop(self.glass.box)
-        for flip in self.glass.mounting:
+        image = self._ram.crop(self.model.box)
+        for flip in self.model.mounting:
             image = image.transpose(flip)
         if self.asleep or not self.on or self._timeline.now() < self._powering_until:
-            # Undriven, IPS glass, which needs inversion on, is black. Plain glass lets all the light by.
-            return Image.new("RGB", image.size, "black" if self.glass.inverted else "white")
-        if bool(self.madctl & BGR) != self.glass.bgr:
+            # Undriven, an IPS panel, which needs inversion on, is black. A plain one lets all the light by.
+            return Image.new("RGB", image.size, "black" if self.model.inverted else "white")
+        if bool(self.madctl & BGR) != self.model.bgr:
             image = Image.merge("RGB", image.split()[::-1])
-        return ImageChops.invert(image) if self._inverted != self.glass.inverted else image
+        return ImageChops.invert(image) if self._inverted != self.model.inverted else image

@@ -1,4 +1,4 @@
-"""The simulated handheld's case: where its glass and buttons go, and a picture of it."""
+"""The simulated handheld's case: where its display and buttons go, and a picture of it."""
 
 from PIL import Image, ImageDraw
 
@@ -16,18 +16,20 @@ _TYPE = 2
 
 class Casing:
     def __init__(
-        self, glass_size: tuple[int, int], room: tuple[int, int], buttons: dict[Button, str]
+        self, display_size: tuple[int, int], room: tuple[int, int], buttons: dict[Button, str]
     ) -> None:
         """The zoom is the largest whole number at which it all fits the room."""
         self._labels = buttons
         pad = _PAD if buttons else 0
         extra = 2 * (_MARGIN + _RIM), 2 * _MARGIN + 2 * _RIM + pad + _HELP_LINES * _LINE
-        self.zoom = max(1, min((room[0] - extra[0]) // glass_size[0], (room[1] - extra[1]) // glass_size[1]))
-        width, height = glass_size[0] * self.zoom, glass_size[1] * self.zoom
+        self.zoom = max(
+            1, min((room[0] - extra[0]) // display_size[0], (room[1] - extra[1]) // display_size[1])
+        )
+        width, height = display_size[0] * self.zoom, display_size[1] * self.zoom
         self.size = max(_NARROWEST, width + extra[0]), height + extra[1]
         self._help, above = Rect(0, 0, *self.size).inset(_MARGIN).cut_bottom(_HELP_LINES * _LINE)
         self._body = above.centred(max(width + 2 * _RIM, 440 if buttons else 0), above.height)
-        self.glass = Rect((self.size[0] - width) // 2, self._body.y + _RIM, width, height)
+        self.display = Rect((self.size[0] - width) // 2, self._body.y + _RIM, width, height)
         self.buttons = self._place(self._body.cut_bottom(_PAD + 6)[0].inset(_RIM, 6)) if buttons else {}
 
     def _place(self, pad: Rect) -> dict[Button, Rect]:
@@ -48,7 +50,7 @@ class Casing:
             image.paste(colour, rect.centred(mask.width, 7 * _TYPE)[:2], mask)
 
         draw.rounded_rectangle(self._body.box, 24, _BODY)
-        draw.rounded_rectangle(self.glass.inset(-10).box, 10, _BEZEL)
+        draw.rounded_rectangle(self.display.inset(-10).box, 10, _BEZEL)
         for button, rect in self.buttons.items():
             down = button in pressed
             draw.rounded_rectangle(

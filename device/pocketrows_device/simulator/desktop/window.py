@@ -1,4 +1,4 @@
-"""The simulator's window: it shows the virtual glass, and the mouse and keyboard work the board."""
+"""The simulator's window: it shows the virtual display, and the mouse and keyboard work the board."""
 
 import os
 import time
@@ -15,7 +15,7 @@ from pocketrows_device.app.handheld import Handheld
 from pocketrows_device.app.setup import Setup
 from pocketrows_device.config import board as boards
 from pocketrows_device.config import settings
-from pocketrows_device.errors import Refusal, reason
+from pocketrows_device.errors import PocketrowsError, reason
 from pocketrows_device.simulator import bench
 from pocketrows_device.simulator.desktop import keyboard, loudspeaker
 from pocketrows_device.simulator.desktop.casing import DESK, Casing
@@ -39,9 +39,9 @@ def open_display() -> None:
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise Refusal(f"there is no display for the simulator ({reason(error)}); {advice}") from None
+        raise PocketrowsError(f"there is no display for the simulator ({reason(error)}); {advice}") from None
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-        raise Refusal(f"there is no display for the simulator; {advice}")
+        raise PocketrowsError(f"there is no display for the simulator; {advice}")
 
 
 def _surface(image: Image.Image) -> pygame.Surface:
@@ -98,7 +98,7 @@ class Window:
         self._fit(self._screen.get_size())
 
     def _fit(self, room: tuple[int, int]) -> None:
-        size, buttons = self._fitted = self.handheld.picture.size, self.handheld.console.panel.buttons
+        size, buttons = self._fitted = self.handheld.renderer.size, self.handheld.console.panel.buttons
         self.casing = Casing(size, room, dict(buttons))
         self._drawn = ()
 
@@ -170,15 +170,15 @@ class Window:
         if self._clicked is not None:
             self._pressed.add(self._clicked)
             self.board.press(self.handheld.controls.wired(self._clicked), True)
-        elif self.board.has_touch and not self.casing.glass.distance_to(x, y):
+        elif self.board.has_touch and not self.casing.display.distance_to(x, y):
             self._touched_at, self._lift_at = self.board.now(), None
             self._touch(place)
 
     def _touch(self, place: tuple[int, int]) -> None:
-        glass, zoom = self.casing.glass.moved(*self._origin), self.casing.zoom
-        x = max(0, min(place[0] - glass.x, glass.width - 1))
-        y = max(0, min(place[1] - glass.y, glass.height - 1))
-        self.board.touch(bench.on_glass(self.handheld, x // zoom, y // zoom))
+        display, zoom = self.casing.display.moved(*self._origin), self.casing.zoom
+        x = max(0, min(place[0] - display.x, display.width - 1))
+        y = max(0, min(place[1] - display.y, display.height - 1))
+        self.board.touch(bench.on_display(self.handheld, x // zoom, y // zoom))
 
     def _mouse_up(self) -> None:
         if self._clicked is not None:
@@ -195,19 +195,19 @@ class Window:
         self._touched_at = self._lift_at = None
 
     def _draw(self) -> None:
-        if (self.handheld.picture.size, self.handheld.console.panel.buttons) != self._fitted:
+        if (self.handheld.renderer.size, self.handheld.console.panel.buttons) != self._fitted:
             self._fit(self._screen.get_size())
         running = self.handheld.console.shell.running
         help_lines = [_HELP[0], *([running.game.keys] if running else []), _HELP[1]]
-        glass = bench.upright(self.handheld, self.board)
+        display = bench.upright(self.handheld, self.board)
         case = set(self._pressed), help_lines
-        if self._drawn == (drawn := (case, glass.tobytes())):
+        if self._drawn == (drawn := (case, display.tobytes())):
             return
         if self._drawn[:1] != (case,):
             self._screen.fill(DESK)
             self._screen.blit(_surface(self.casing.picture(*case)), self._origin)
-        place = self.casing.glass.moved(*self._origin)
-        self._screen.blit(pygame.transform.scale(_surface(glass), place[2:]), place[:2])
+        place = self.casing.display.moved(*self._origin)
+        self._screen.blit(pygame.transform.scale(_surface(display), place[2:]), place[:2])
         pygame.display.flip()
         self._drawn = drawn
         self.frames += 1

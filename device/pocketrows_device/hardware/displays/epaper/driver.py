@@ -1,7 +1,7 @@
 """E-paper on an SSD1680 or SSD1683.
 
 A refresh takes up to six seconds, so it is a generator that yields each wait and is stepped by the
-main loop. Frames that arrive meanwhile replace one another, and the glass goes straight to the newest.
+main loop. Frames that arrive meanwhile replace one another, and the display goes straight to the newest.
 """
 
 from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Sequence
@@ -16,10 +16,10 @@ from pocketrows_device.hardware.displays.display import Display
 from pocketrows_device.hardware.displays.epaper import ssd168x as chip
 from pocketrows_device.hardware.displays.epaper.ssd168x import Refresh, Step
 from pocketrows_device.hardware.displays.link import Link
-from pocketrows_device.hardware.ports import Wires, input_pin, output_pin
+from pocketrows_device.hardware.ports import Ports, input_pin, output_pin
 
 BUSY_LIMIT_MS = 10_000
-#: High voltage harms the glass, so the chip sleeps once no frame has come for this long.
+#: High voltage harms the display, so the chip sleeps once no frame has come for this long.
 SLEEP_AFTER_MS = 5_000
 #: BUSY's fall wakes the main loop. It is also read this often, in case that edge is lost.
 _BUSY_RECHECK_MS = 250
@@ -37,24 +37,24 @@ class _Frame(NamedTuple):
 
 
 class Epaper(Display):
-    def __init__(self, spec: DisplaySpec, wires: Wires, wake: Callable[[], None]) -> None:
+    def __init__(self, spec: DisplaySpec, ports: Ports, wake: Callable[[], None]) -> None:
         assert spec.busy is not None
         self.size = spec.width, spec.height
-        self._spec, self._wires, self._wake_main_loop = spec, wires, wake
+        self._spec, self._ports, self._wake_main_loop = spec, ports, wake
         self._waits_on_busy = self._busy_fell = False
-        self._glass = chip.GLASSES[spec.driver]
-        self.refresh_ms = self._glass.partial_ms
-        self.has_greys = self._glass.grey is not None
+        self._model = chip.PANEL_MODELS[spec.driver]
+        self.refresh_ms = self._model.partial_ms
+        self.has_greys = self._model.grey is not None
         with ExitStack() as opened:
-            self._link = Link(spec, wires, opened)
-            self._busy = opened.enter_context(input_pin(wires, spec.busy, pull_up=False))
+            self._link = Link(spec, ports, opened)
+            self._busy = opened.enter_context(input_pin(ports, spec.busy, pull_up=False))
             self._busy.pin.edges = "falling"
             self._busy.pin.when_changed = self._on_busy_fall
             if spec.power is not None:
-                opened.callback(opened.enter_context(output_pin(wires, spec.power, on=True)).off)
+                opened.callback(opened.enter_context(output_pin(ports, spec.power, on=True)).off)
             self._opened = opened.pop_all()
         self._newest: _Frame | None = None
-        self._on_glass: _Frame | None = None
+        self._displayed: _Frame | None = None
         self._work: Waits | None = None
         self._wake_at: int | None = None
         self._awake = False
@@ -65,24 +65,24 @@ class Epaper(Display):
         self._at_a_break |= at_a_break
         self._queue(_Frame(_plane(frame, (0, 0, 255, 255)), tag))
 
-    def show_still(self, frame: Image.Image) -> None:
-        if self._glass.grey is None:
+    def show_parting_picture(self, frame: Image.Image) -> None:
+        if self._model.grey is None:
             self.show(frame, [], None, at_a_break=True)
             return
         # Black, dark grey, light grey and white, as each plane holds them.
         planes = ((0, 1, 0, 1), (0, 0, 1, 1))
-        ones = self._glass.grey_white_is_ones
+        ones = self._model.grey_white_is_ones
         first, second = (_plane(frame, [255 * (bit == ones) for bit in bits]) for bits in planes)
         self._queue(_Frame(first, None, second))
 
     def _queue(self, frame: _Frame) -> None:
         self._newest = frame
         if self._work is None:
-            self._wake_at = self._wires.now()
+            self._wake_at = self._ports.now()
 
     @property
     def behind(self) -> bool:
-        return self._work is not None or self._newest is not self._on_glass
+        return self._work is not None or self._newest is not self._displayed
 
     def _on_busy_fall(self, ticks: object, level: int) -> None:
         self._busy_fell = True
@@ -91,7 +91,7 @@ class Epaper(Display):
     def due(self) -> int | None:
         if self._waits_on_busy and self._busy_fell:
             return 0
-        return None if self._wake_at is None else max(0, self._wake_at - self._wires.now())
+        return None if self._wake_at is None else max(0, self._wake_at - self._ports.now())
 
     def poll(self) -> None:
         while self.due() == 0:
@@ -101,36 +101,36 @@ class Epaper(Display):
             self._work = self._work or self._catch_up()
             wait = next(self._work, None)
             if wait is None:
-                self._work, wait = None, 0 if self._newest is not self._on_glass else SLEEP_AFTER_MS
-            self._wake_at = self._wires.now() + wait
+                self._work, wait = None, 0 if self._newest is not self._displayed else SLEEP_AFTER_MS
+            self._wake_at = self._ports.now() + wait
 
     def _catch_up(self) -> Waits:
-        frame, old = self._newest, self._on_glass
+        frame, old = self._newest, self._displayed
         assert frame is not None
         at_a_break, self._at_a_break = self._at_a_break, False
         limit = self._spec.full_refresh_every
         if old and (old.plane, old.grey_plane) == (frame.plane, frame.grey_plane):
             pass
         elif frame.grey_plane is not None:
-            assert self._glass.grey is not None
+            assert self._model.grey is not None
             yield from self._wake(())
-            yield from self._refresh(self._glass.grey, frame.plane, frame.grey_plane)
+            yield from self._refresh(self._model.grey, frame.plane, frame.grey_plane)
         elif old is None or old.grey_plane is not None:
-            # The old plane cannot describe unknown or grey glass.
+            # The old plane cannot describe an unknown or grey picture.
             frame = yield from self._full(fast=False)
         elif self._partials >= limit or (at_a_break and 2 * self._partials >= limit):
             frame = yield from self._full(fast=True)
         else:
             if not self._awake:
-                yield from self._wake(self._glass.start)
-            yield from self._refresh(self._glass.partial, frame.plane, old.plane)
+                yield from self._wake(self._model.start)
+            yield from self._refresh(self._model.partial, frame.plane, old.plane)
             self._partials += 1
-        self._on_glass, self.shown = frame, frame.tag
+        self._displayed, self.shown = frame, frame.tag
 
     def _full(self, *, fast: bool) -> Generator[int, None, _Frame]:
-        frame, fast_start = self._newest, self._glass.fast_start if fast else None
+        frame, fast_start = self._newest, self._model.fast_start if fast else None
         assert frame is not None
-        yield from self._wake(fast_start or self._glass.start)
+        yield from self._wake(fast_start or self._model.start)
         steps = chip.WITH_LOADED_WAVEFORM if fast_start else chip.FULL
         yield from self._refresh(Refresh((), steps), frame.plane, frame.plane)
         self._partials = 0
@@ -138,10 +138,10 @@ class Epaper(Display):
 
     def _wake(self, start: Iterable[Step]) -> Waits:
         # Only a hardware reset ends deep sleep, and BUSY stays high until then.
-        yield self._glass.reset_wait_ms
+        yield self._model.reset_wait_ms
         self._link.pulse_reset(_RESET_LOW_MS)
         self._awake = True
-        yield self._glass.reset_wait_ms
+        yield self._model.reset_wait_ms
         yield from self._send((chip.WAIT, (chip.SOFT_RESET,), chip.WAIT, *start))
 
     def _refresh(self, refresh: Refresh, new: bytes, old: bytes) -> Waits:
@@ -193,9 +193,9 @@ class Epaper(Display):
         """E-paper has no light."""
 
     def restart(self) -> None:
-        self._work = self._on_glass = None
+        self._work = self._displayed = None
         self._awake = self._waits_on_busy = False
-        self._wake_at = None if self._newest is None else self._wires.now()
+        self._wake_at = None if self._newest is None else self._ports.now()
 
     def abandon(self) -> None:
         self._newest = None
@@ -204,12 +204,12 @@ class Epaper(Display):
     def close(self) -> None:
         with self._opened:
             while self.behind:
-                self._wires.sleep(self.due() or 0)
+                self._ports.sleep(self.due() or 0)
                 self.poll()
             if self._awake:
                 self._sleep()
                 if self._spec.power is not None:
-                    self._wires.sleep(_POWER_OFF_DELAY_MS)
+                    self._ports.sleep(_POWER_OFF_DELAY_MS)
 
 
 def _plane(frame: Image.Image, levels: Sequence[int]) -> bytes:

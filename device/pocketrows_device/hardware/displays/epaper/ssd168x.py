@@ -32,11 +32,11 @@ class Refresh(NamedTuple):
     #: Sent before the planes.
     setup: tuple[Step, ...]
     steps: int
-    #: The RAM byte at which the glass begins.
+    #: The RAM byte at which the display begins.
     first_byte: int = 0
 
 
-class Glass(NamedTuple):
+class PanelModel(NamedTuple):
     reset_wait_ms: int
     partial_ms: int
     start: tuple[Step, ...]
@@ -77,15 +77,15 @@ _START_2IN13 = (*_gates(250), (BORDER, FULL_BORDER), (PLANE_OPTIONS, 0x00, 0x80)
 _START_4IN2 = ((PLANE_OPTIONS, 0x40, 0x00), (BORDER, FULL_BORDER), (ENTRY_MODE, X_THEN_Y), WAIT)
 _FAST_SSD1680 = (_SENSOR, *run(READ_TEMPERATURE), *_false_temperature(0x64, 0x00))
 
-GLASSES = {
-    "2in13-v4": Glass(
+PANEL_MODELS = {
+    "2in13-v4": PanelModel(
         reset_wait_ms=20,
         partial_ms=460,
         start=_START_2IN13,
         fast_start=(*_START_2IN13, *_FAST_SSD1680),
         partial=Refresh((PULSE, (BORDER, PARTIAL_BORDER), *_gates(250)), PARTIAL),
     ),
-    "2in9-v2": Glass(
+    "2in9-v2": PanelModel(
         reset_wait_ms=20,
         partial_ms=740,
         start=(*_gates(296), (PLANE_OPTIONS, 0x00, 0x80), WAIT),
@@ -104,7 +104,7 @@ GLASSES = {
             (*_gates(296), (BORDER, 0x04), WAIT, *_uploaded(waveforms.GREY_2IN9)), WITH_LOADED_WAVEFORM, 1
         ),
     ),
-    "2in7-v2": Glass(
+    "2in7-v2": PanelModel(
         reset_wait_ms=200,
         partial_ms=460,
         start=((ENTRY_MODE, X_THEN_Y),),
@@ -121,7 +121,7 @@ GLASSES = {
             WITH_LOADED_WAVEFORM,
         ),
     ),
-    "4in2-v2": Glass(
+    "4in2-v2": PanelModel(
         reset_wait_ms=100,
         partial_ms=360,
         start=_START_4IN2,
