@@ -170,9 +170,8 @@ class Monkey:
         """A position is legal if its own record leads to it, with no move refused."""
         if (running := self._shell.running) and (record := running.play.session.record()):
             replayed = records.play_through(record)
-            assert (replayed.position, replayed.refused) == (running.play.position, 0), (
-                f"illegal position: {record}"
-            )
+            assert replayed.position == running.play.position, f"illegal position: {record}"
+            assert replayed.refused == 0, f"illegal position: {record}"
 
     def _check_display(self) -> None:
         console = self._handheld.console

@@ -53,7 +53,8 @@ def _play(data: Path, seed: int, seconds: float, settings: dict[str, str]) -> tu
 
 def _on_the_card(data: Path) -> Json:
     with closing(DiskStore(data)) as store:
-        assert (store.trouble, store.repairs) == (None, [])
+        assert store.trouble is None
+        assert store.repairs == []
         for game, save in store.archive.saves.items():
             position = records.play_through(store.saved_record(game)).position
             assert GAMES[game].rules.restore(save.snapshot) == position, (

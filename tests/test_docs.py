@@ -57,7 +57,8 @@ def test_the_game_in_adding_a_game_is_played_saved_scored_and_replayed(tmp_path)
         [sys.executable, "-c", PLAY_IT], cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(ROOT)}
     )
     words, best, result = json.loads(output)
-    assert ("★ New best! ★" in words, best > 0) == (True, True)
+    assert "★ New best! ★" in words
+    assert best > 0
     assert result == {"lit": [], "score": best, "over": True, "refused": 0}
 
 

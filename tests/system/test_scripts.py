@@ -66,10 +66,8 @@ def test_systemd_verifies_the_units_and_rates_the_sandbox(tmp_path):
         text = unit.read_text().replace("/opt/pocketrows/bin/pocketrows-card", "/bin/true")
         (tmp_path / unit.name).write_text(text.replace("/opt/pocketrows/bin/pocketrows", "/bin/true"))
     verified = run("systemd-analyze", "verify", *tmp_path.glob("*.service"))
-    assert (verified.returncode, [line for line in verified.stderr.splitlines() if "pocketrows" in line]) == (
-        0,
-        [],
-    )
+    assert verified.returncode == 0
+    assert [line for line in verified.stderr.splitlines() if "pocketrows" in line] == []
     rated = run(
         "systemd-analyze", "security", "--offline=true", "--threshold=30", tmp_path / "pocketrows.service"
     )
@@ -80,7 +78,8 @@ def test_a_failed_start_leaves_one_report_and_the_next_boot_clears_it(tmp_path):
     pi, failure = Pi(tmp_path), {"SERVICE_RESULT": "exit-code", "EXIT_STATUS": "2"}
     assert pi.run("stopped", **failure) == ["mount remount,rw", "mount remount,ro"]
     report = (pi.card / "pocketrows-problem.txt").read_bytes()
-    assert (b"the reason\r\n" in report, b"FAULT no real board is named" in report) == (True, True)
+    assert b"the reason\r\n" in report
+    assert b"FAULT no real board is named" in report
     assert pi.run("stopped", **failure) == []
     pi.run("boot")
     assert list(pi.card.iterdir()) == []
@@ -124,16 +123,15 @@ def test_saves_that_cannot_be_taken_in_are_reported_and_never_overwritten(tmp_pa
     pi.run("boot")
     assert "not taken in" in (pi.card / "pocketrows-problem.txt").read_text()
     assert (pi.card / "pocketrows-saves-not-taken-in.db").read_text() == "junk" * 999
-    assert ((pi.card / "pocketrows-saves.db").exists(), (pi.card / "copy-saves.txt").exists()) == (
-        True,
-        False,
-    )
+    assert (pi.card / "pocketrows-saves.db").exists()
+    assert not (pi.card / "copy-saves.txt").exists()
 
 
 @pytest.mark.parametrize("script", ["image-build/build.sh", "systemd/install.sh"])
 def test_a_wrong_board_is_refused_before_any_work(script):
     done = run(script, "wavesahre")
-    assert (done.returncode, "waveshare-1in3" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert "waveshare-1in3" in done.stderr
 
 
 def building(tmp_path, script):
@@ -142,7 +140,8 @@ def building(tmp_path, script):
 
 def test_every_missing_host_package_is_named(tmp_path):
     done = building(tmp_path, "need sh:dash no-such-tool:one /no/such/file:two")
-    assert (done.returncode, done.stderr.endswith("sudo apt install one two\n")) == (2, True)
+    assert done.returncode == 2
+    assert done.stderr.endswith("sudo apt install one two\n")
 
 
 def test_a_stage_is_reused_until_it_or_an_earlier_one_changes_and_a_failure_stops_the_build(tmp_path):

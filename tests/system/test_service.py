@@ -122,7 +122,9 @@ def test_keys_that_reach_the_services_console_signal_nothing(unit, monkeypatch):
 def test_the_settings_on_a_new_card_list_every_board_and_name_none(boot, unit):
     main(["prepare", str(boot)])
     loaded, text = settings.load(boot / "pocketrows.toml", ()), (boot / "pocketrows.toml").read_text()
-    assert (loaded.board.name, loaded.board_named, loaded.problems) == ("framebuffer", False, [])
+    assert loaded.board.name == "framebuffer"
+    assert loaded.board_named is False
+    assert loaded.problems == []
     assert [name for name in BOARDS if f"#   {name} " not in text] == ["desktop"]
 
 
@@ -130,7 +132,9 @@ def test_naming_a_board_keeps_the_rest_of_the_settings(boot):
     (boot / "pocketrows.toml.txt").write_text("rotation = 90\r\nBoard = gamepi13\r\n", "utf-16")
     main(["prepare", str(boot), "--board", "gamepi20"])
     loaded = settings.load(settings.find(boot / "pocketrows.toml"), ())
-    assert (loaded.board.name, loaded.get("rotation"), loaded.problems) == ("gamepi20", 90, [])
+    assert loaded.board.name == "gamepi20"
+    assert loaded.get("rotation") == 90
+    assert loaded.problems == []
 
 
 def test_a_copy_that_notepad_saved_beside_the_untouched_file_is_used(boot):

@@ -72,4 +72,5 @@ def test_waveshare_touch_epapers_gt1151_which_waits_for_interrupts(workbench, mo
     module = bench.load_from(bench.folder_of("waveshare_touch_epaper")[0], "touch_screen")
     with module.GT1151() as driver:
         touch(bench, (20, 240))
-        assert (driver._x[0], driver._y[0]) == (20, 240)
+        assert driver._x[0] == 20
+        assert driver._y[0] == 240

@@ -14,7 +14,8 @@ def record(game, **fields):
 def test_the_generator_is_splitmix64():
     # The published first outputs of SplitMix64 from state 0.
     first, state = chance.draw(0, 2**64)
-    assert (first, chance.draw(state, 2**64)[0]) == (0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4)
+    assert first == 0xE220A8397B1DCDAF
+    assert chance.draw(state, 2**64)[0] == 0x6E789E6AA1B965F4
 
 
 def test_format_1_deals_are_frozen():
@@ -58,7 +59,8 @@ def test_an_empty_lineup_board_is_dealt_a_batch_at_its_score():
 
 def test_a_taken_queue_cell_wraps_to_the_first_free_one():
     result = replay(record("lineup", start={"queue": [["1", 8, 8], ["2", 8, 8], ["3", 8, 8]]}))
-    assert (result["board"][0], result["board"][8]) == ("23.......", "........1")
+    assert result["board"][0] == "23......."
+    assert result["board"][8] == "........1"
 
 
 @pytest.mark.parametrize("game", ["lineup", "columns", "gridlock"])

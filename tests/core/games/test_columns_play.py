@@ -32,7 +32,8 @@ def test_any_other_key_pauses_and_its_resuming_press_does_nothing_else(game):
     assert "Paused" in game.words
     game.type("space")
     assert "Paused" not in game.words
-    assert (game.position.placed, game.position.height) == (0, 18)
+    assert game.position.placed == 0
+    assert game.position.height == 18
 
 
 def test_a_bare_modifier_does_nothing(game):
@@ -43,7 +44,8 @@ def test_a_bare_modifier_does_nothing(game):
 @pytest.mark.parametrize("before", ["", "x"])
 def test_r_restarts_without_asking_and_q_quits(game, before):
     game.type(f"space {before} r")
-    assert (game.position.placed, "Level" in game.words) == (0, True)
+    assert game.position.placed == 0
+    assert "Level" in game.words
     game.type(f"{before} q")
     assert {"Pocketrows", "▶ Continue"} <= set(game.words)
 
@@ -51,7 +53,8 @@ def test_r_restarts_without_asking_and_q_quits(game, before):
 def test_the_boss_key_iconifies_a_window_and_pauses(game):
     game.has_window = True
     game.type("i")
-    assert (game.iconified, "Paused" in game.words) == (1, True)
+    assert game.iconified == 1
+    assert "Paused" in game.words
 
 
 def test_the_boss_key_blanks_a_handheld(game):
@@ -120,7 +123,10 @@ def test_during_chains_steering_is_kept_and_drop_is_discarded(stage):
         stage.wait(100)
     stage.console.settle()
     position = stage.position
-    assert (position.placed, position.column, position.tile, position.height) == (1, 3, "BCM", 18)
+    assert position.placed == 1
+    assert position.column == 3
+    assert position.tile == "BCM"
+    assert position.height == 18
 
 
 def test_a_stall_costs_one_row(game):
@@ -137,6 +143,7 @@ def test_losing_focus_pauses_and_nothing_is_caught_up(game):
     game.console.advance(60_000)
     game.press("a")
     game.wait(399)
-    assert (game.position.height, game.position.column) == (18, 3)
+    assert game.position.height == 18
+    assert game.position.column == 3
     game.wait(1)
     assert game.position.height == 17

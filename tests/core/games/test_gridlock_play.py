@@ -14,7 +14,8 @@ def test_a_full_column_is_signed_and_costs_neither_the_turn_nor_its_clock(stage)
     stage.wait(4000)
     stage.tap(Column(0))
     assert {"Column full", "◔ 6"} <= set(stage.words)
-    assert (stage.position.turn, stage.position.pods) == (0, (21, 21))
+    assert stage.position.turn == 0
+    assert stage.position.pods == (21, 21)
 
 
 def test_two_people_each_have_their_own_keys(stage):
@@ -55,7 +56,8 @@ def test_ten_seconds_forfeit_the_turn(stage):
     stage.wait(9999)
     assert stage.position.turn == 0
     stage.wait(1)
-    assert (stage.position.turn, stage.position.pods) == (1, (21, 21))
+    assert stage.position.turn == 1
+    assert stage.position.pods == (21, 21)
 
 
 def test_two_timeouts_pause_and_hide_the_board_whatever_the_computer_does(stage):

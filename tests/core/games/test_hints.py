@@ -47,7 +47,8 @@ def test_a_hint_is_legal_in_any_position(seed):
         record = record_of(game, seed, board=board)
         hint = hint_for(record, 1 + seed % 7)
         result = replay(record | {"moves": hint if game == "columns" else [hint]})
-        assert (result["refused"], result.get("placed", 1)) == (0, 1)
+        assert result["refused"] == 0
+        assert result.get("placed", 1) == 1
 
 
 def test_a_hint_is_the_same_whatever_is_coming():
@@ -73,7 +74,8 @@ def test_hint_marks_the_board_and_the_score_and_moves_nothing(stage, game):
     stage.press("menu")
     stage.tap("Hint")
     assert any(isinstance(look, Mark) and look.ink == "hint" for _, look, _ in stage.console.scene())
-    assert (stage.position, stage.archive.saves[game].aided) == (before, True)
+    assert stage.position == before
+    assert stage.archive.saves[game].aided
 
 
 @pytest.mark.parametrize(

@@ -86,4 +86,5 @@ def test_the_toolbar_asks_before_starting_over(stage):
     assert stage.position.score == 70
     stage.tap("New")
     stage.tap("Start over")
-    assert (stage.position.score, stage.position.board.count(".")) == (0, 78)
+    assert stage.position.score == 0
+    assert stage.position.board.count(".") == 78

@@ -99,7 +99,9 @@ def test_bitboards_score_as_the_rules_do(seed, bonus):
                 charms += ((bit, pods.EFFECTS.index(pod.kind)),)
             points, *after, left = bitboard.score(own | bit, rival, bit, charms)
             *settled, kept = bitboard.from_grid(drop.settled, at.turn)
-            assert (points, after, set(left)) == (drop.points, settled, set(kept))
+            assert points == drop.points
+            assert after == settled
+            assert set(left) == set(kept)
         at, _ = rules.play(at, column)
 
 
@@ -194,7 +196,8 @@ def test_pause_is_live_while_master_thinks(stage):
     for _ in range(3):
         stage.console.advance(1)
     stage.press("menu", settle=False)
-    assert ("Paused" in stage.words, stage.position.pods) == (True, (21, 21))
+    assert "Paused" in stage.words
+    assert stage.position.pods == (21, 21)
     stage.press("a")
     assert stage.position.pods == (21, 20)
 

@@ -38,7 +38,8 @@ def test_the_lesson_is_offered_once_and_leads_into_a_game(stage, game):
         assert exercise.title in stage.words
         stage.press("a")
         solve(stage, game.name, exercise.hint)
-    assert ("Well done!" in stage.words, stage.archive.saves) == (True, {})
+    assert "Well done!" in stage.words
+    assert stage.archive.saves == {}
     stage.press("a a")
     assert game.name in stage.archive.saves
     stage.archive.saves.clear()
@@ -88,7 +89,8 @@ def test_undo_in_gridlock_takes_back_the_computers_reply_and_stays_in_the_round(
     stage.type("2 enter")
     second_round = stage.position
     stage.type("u")
-    assert (stage.position, second_round.round) == (second_round, 2)
+    assert stage.position == second_round
+    assert second_round.round == 2
 
 
 def test_two_players_have_no_undo(stage):
@@ -105,7 +107,8 @@ def test_the_next_pieces_are_those_that_come_and_they_mark_the_score(stage):
         stage.tap(words)
     stage.press("b b b")
     promised = looks(stage, Piece)
-    assert (len(promised), stage.archive.saves["lineup"].aided) == (plain + 3, True)
+    assert len(promised) == plain + 3
+    assert stage.archive.saves["lineup"].aided
     move_by_hint(stage)
     assert sorted(looks(stage, Piece)[:6]) == sorted(promised)
 
@@ -124,7 +127,8 @@ def test_an_aided_score_is_starred_and_pushes_no_unaided_one_off(stage):
     stage.archive.settings["next pieces"] = True
     finish_columns(stage, 500)
     stage.press("a menu")
-    assert ("*502" in stage.words, stage.archive.best("columns")) == (True, 9)
+    assert "*502" in stage.words
+    assert stage.archive.best("columns") == 9
     finish_columns(stage, 900)
     assert [score.points for score in stage.archive.table("columns")] == [902, *range(9, 0, -1)]
     stage.archive.settings["next pieces"] = False

@@ -157,7 +157,8 @@ def test_the_list_holds_ten_and_a_tie_with_the_last_does_not_enter(stage):
 def test_zero_never_enters(stage):
     stage.load("gridlock", pods=[1, 1], lives=1)
     stage.press("a a a")
-    assert ("Play again" in stage.words, stage.archive.scores) == (True, [])
+    assert "Play again" in stage.words
+    assert stage.archive.scores == []
 
 
 @pytest.mark.parametrize("game", TITLES)

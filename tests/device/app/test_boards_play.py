@@ -15,15 +15,19 @@ KEY_CODES = {"right": 106, "down": 108, "a": 28, "menu": 1}
 def play_by_buttons(rig, push):
     rig.load("lineup", board=ONE_PIECE, queue=[["2", 0, 0]] * 3)
     push("a right down a")
-    assert (rig.position.board[50], rig.display_is_right()) == ("1", True)
+    assert rig.position.board[50] == "1"
+    assert rig.display_is_right()
     rig.load("columns", queue=["RGB"])
     push("right a down")
-    assert (rig.position.stacks[3], rig.display_is_right()) == ("GRB", True)
+    assert rig.position.stacks[3] == "GRB"
+    assert rig.display_is_right()
     rig.load("gridlock")
     push("right a")
-    assert (len(rig.position.grid[4]), rig.display_is_right()) == (1, True)
+    assert len(rig.position.grid[4]) == 1
+    assert rig.display_is_right()
     push("menu")
-    assert ("Paused" in rig.words, rig.display_is_right()) == (True, True)
+    assert "Paused" in rig.words
+    assert rig.display_is_right()
 
 
 def play_by_touch(rig):
@@ -31,23 +35,28 @@ def play_by_touch(rig):
         before = rig.position
         rig.tap_on(target)
         if rig.console.panel.slow:
-            assert (rig.position, "Tap again" in rig.words) == (before, True)
+            assert rig.position == before
+            assert "Tap again" in rig.words
             rig.tap_on(target)
 
     rig.load("lineup", board=ONE_PIECE, queue=[["2", 0, 0]] * 3)
     rig.tap_on(Cell(40))
     commit(Cell(72))
-    assert (rig.position.board[72], rig.display_is_right()) == ("1", True)
+    assert rig.position.board[72] == "1"
+    assert rig.display_is_right()
     rig.load("columns", queue=["RGB"])
     rig.tap_on(Held(Button.RIGHT))
     rig.tap_on(Held(Button.UP))
     commit(Held(Button.DOWN))
-    assert (rig.position.stacks[3], rig.display_is_right()) == ("GRB", True)
+    assert rig.position.stacks[3] == "GRB"
+    assert rig.display_is_right()
     rig.load("gridlock")
     commit(Column(6))
-    assert (len(rig.position.grid[6]), rig.display_is_right()) == (1, True)
+    assert len(rig.position.grid[6]) == 1
+    assert rig.display_is_right()
     rig.tap_on(Command.PAUSE)
-    assert ("Paused" in rig.words, rig.display_is_right()) == (True, True)
+    assert "Paused" in rig.words
+    assert rig.display_is_right()
 
 
 @pytest.mark.parametrize("rotation", [0, 90, 180, 270])

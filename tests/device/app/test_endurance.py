@@ -39,7 +39,9 @@ def test_after_an_spi_error_the_chip_is_started_afresh_and_repainted(board):
     rig.load("gridlock")
     rig.board.spi[0, 0].faults = 2
     rig.push("a")
-    assert (rig.board.spi[0, 0].faults, rig.position.pods, rig.display_is_right()) == (0, (20, 21), True)
+    assert rig.board.spi[0, 0].faults == 0
+    assert rig.position.pods == (20, 21)
+    assert rig.display_is_right()
 
 
 def test_a_dead_bus_stops_it_with_one_line_and_the_game_saved():
@@ -67,7 +69,8 @@ def test_an_error_in_a_game_is_logged_with_its_record_and_returns_to_the_launche
         rig.push("a a a")
         assert "Sorry" in rig.words
         rig.push("b")
-        assert ("▶ Continue" in rig.words, rig.display_is_right()) == (True, True)
+        assert "▶ Continue" in rig.words
+        assert rig.display_is_right()
         assert "ZeroDivisionError" in (tmp_path / "errors/1.log").read_text()
         with pytest.raises(ZeroDivisionError):
             replay(json.loads((tmp_path / "errors/1.json").read_text()))
@@ -90,7 +93,8 @@ def test_damage_to_a_long_games_moves_is_found_and_costs_no_position(tmp_path):
             store.flush()
         assert len(store.repairs) == 1
     with closing(DiskStore(tmp_path)) as store:
-        assert (store.repairs, store.archive.saves["gridlock"].snapshot["pods"]) == ([], [20, 20])
+        assert store.repairs == []
+        assert store.archive.saves["gridlock"].snapshot["pods"] == [20, 20]
 
 
 @pytest.mark.parametrize(
@@ -115,13 +119,12 @@ def test_any_name_is_stored_as_text_and_breaks_no_screen_or_export(tmp_path, nam
         store.archive.name_score(1, name)
         store.archive.remember("name", name)
     with closing(DiskStore(tmp_path)) as store:
-        assert (store.trouble, store.archive.scores[0].name) == (
-            None,
-            name[:100].encode(errors="replace").decode(),
-        )
+        assert store.trouble is None
+        assert store.archive.scores[0].name == name[:100].encode(errors="replace").decode()
         rig = Rig("waveshare-1in44", store=store)
         rig.push("menu down a right right")
         assert all(rect.right <= 128 for rect, _, _ in rig.console.scene())
-        assert ("43" in rig.words, rig.display_is_right()) == (True, True)
+        assert "43" in rig.words
+        assert rig.display_is_right()
         rig.push("down a left left a")
     assert replay(json.loads(next((tmp_path / "records").iterdir()).read_text()))["over"]

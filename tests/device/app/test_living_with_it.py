@@ -32,13 +32,17 @@ def test_left_alone_it_pauses_dims_and_sleeps_and_the_waking_press_does_nothing_
     rig = Rig("waveshare-1in3")
     rig.load("columns")
     rig.wait(30_000)
-    assert ("Paused" in rig.words, light(rig)) == (True, 1)
+    assert "Paused" in rig.words
+    assert light(rig) == 1
     rig.wait(MINUTE)
     assert 0 < light(rig) < 1
     rig.wait(5 * MINUTE)
-    assert (light(rig), rig.chip.asleep) == (0, True)
+    assert light(rig) == 0
+    assert rig.chip.asleep
     rig.push("a")
-    assert ("Paused" in rig.words, light(rig), rig.display_is_right()) == (True, 1, True)
+    assert "Paused" in rig.words
+    assert light(rig) == 1
+    assert rig.display_is_right()
     rig.push("a")
     assert "Paused" not in rig.words
 
@@ -49,7 +53,8 @@ def test_the_tap_that_wakes_it_does_nothing_else(board):
     rig.wait(6 * MINUTE)
     assert not rig.display_is_right()
     rig.tap_on("LineUp")
-    assert ("▶ Play" in rig.words, rig.display_is_right()) == (True, True)
+    assert "▶ Play" in rig.words
+    assert rig.display_is_right()
 
 
 def test_only_the_unit_offers_to_switch_off():
@@ -58,7 +63,8 @@ def test_only_the_unit_offers_to_switch_off():
         rig.push("menu")
     assert "Switch off" not in plain.words
     choose(service, "Switch off", "Switch off")
-    assert (service.handheld.stopping, service.handheld.powering_off) == (True, True)
+    assert service.handheld.stopping
+    assert service.handheld.powering_off
 
 
 def test_idle_power_off_is_a_setting_that_starts_off():
@@ -76,18 +82,18 @@ def test_theme_brightness_and_rotation_change_at_once_and_are_kept():
     before = rig.picture()
     rig.push("menu")
     choose(rig, "Settings", "Theme")
-    assert (rig.handheld.appearance.theme.name, rig.display_is_right()) == ("colour-blind", True)
+    assert rig.handheld.appearance.theme.name == "colour-blind"
+    assert rig.display_is_right()
     choose(rig, "Screen", "Rotation")
-    assert (rig.picture().size, rig.display_is_right()) == (before.size[::-1], True)
+    assert rig.picture().size == before.size[::-1]
+    assert rig.display_is_right()
     # The stick has turned with the picture.
     rig.push("right a")
     assert 0 < light(rig) < 1
     later = Rig("gamepi20", archive=rig.archive)
-    assert (later.handheld.appearance.theme.name, later.picture().size, light(later)) == (
-        "colour-blind",
-        (240, 320),
-        light(rig),
-    )
+    assert later.handheld.appearance.theme.name == "colour-blind"
+    assert later.picture().size == (240, 320)
+    assert light(later) == light(rig)
 
 
 def test_buttons_can_be_mapped_and_put_back():
@@ -109,7 +115,8 @@ def test_a_mapping_that_is_left_half_done_changes_nothing():
     choose(rig, "Settings", "Controls", "Map buttons")
     rig.push("a b")
     rig.wait(11_000)
-    assert ("Reset buttons" in rig.words, "buttons" in rig.archive.settings) == (True, False)
+    assert "Reset buttons" in rig.words
+    assert "buttons" not in rig.archive.settings
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -131,7 +138,8 @@ def test_a_wrong_theme_is_refused_by_line_and_the_device_plays_on(tmp_path, caps
         setup.themes, setup.theme = Themes(tmp_path), "mine"
 
     rig = Rig("waveshare-1in3", adjust=pick_it)
-    assert ("Check the theme" in rig.words, rig.display_is_right()) == (True, True)
+    assert "Check the theme" in rig.words
+    assert rig.display_is_right()
 
 
 def test_an_export_never_overwrites_another(tmp_path):
@@ -147,7 +155,8 @@ def test_an_export_never_overwrites_another(tmp_path):
 def test_a_tone_has_its_pitch_and_length_and_no_click():
     wave = memoryview(speaker.samples(((440, 500),))).cast("h")
     rises = sum(before < 0 <= after for before, after in pairwise(wave))
-    assert (len(wave), rises) == (speaker.RATE // 2, pytest.approx(220, abs=1))
+    assert len(wave) == speaker.RATE // 2
+    assert rises == pytest.approx(220, abs=1)
     assert max(abs(wave[0]), abs(wave[-1])) < 50
 
 
@@ -158,7 +167,8 @@ def test_a_buzzer_plays_each_note_and_falls_silent():
     with OutputDevice(12, pin_factory=Pins(spi_on=False)) as buzzer:
         play = speaker.through_buzzer(buzzer, lambda seconds: heard.append((buzzer.pin.frequency, seconds)))
         play(sounds.PLACE)
-        assert (heard, buzzer.pin.state) == ([(330, 0.03), (220, 0.04)], 0)
+        assert heard == [(330, 0.03), (220, 0.04)]
+        assert buzzer.pin.state == 0
 
 
 def test_no_audio_device_means_silence_until_one_comes(monkeypatch, capfd):

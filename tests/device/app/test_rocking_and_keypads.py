@@ -27,7 +27,8 @@ def test_a_direction_that_is_brushed_while_steering_does_nothing(brush):
     rig = columns()
     work(rig, f"+left 40 {brush}")
     assert rig.position.placed == 0
-    assert (rig.position.column, rig.position.tile) == (1, "RGB")
+    assert rig.position.column == 1
+    assert rig.position.tile == "RGB"
 
 
 @pytest.mark.parametrize(

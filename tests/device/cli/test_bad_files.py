@@ -131,6 +131,6 @@ def test_past_the_limits_the_refusal_comes_under_a_cap_on_memory_and_time(tmp_pa
         path.write_text(content)
     command = [sys.executable, "-m", "pocketrows_device", command, path]
     done = subprocess.run(command, capture_output=True, text=True, preexec_fn=capped, check=False)
-    assert (done.returncode, done.stderr.count("\n"), cause in done.stderr) == (2, 1, True), done.stderr[
-        -300:
-    ]
+    assert done.returncode == 2, done.stderr[-300:]
+    assert done.stderr.count("\n") == 1, done.stderr[-300:]
+    assert cause in done.stderr, done.stderr[-300:]

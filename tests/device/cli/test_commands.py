@@ -159,7 +159,8 @@ def test_with_no_display_sim_points_to_shot(tmp_path):
     done = python(
         script, tmp_path, SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None, XDG_RUNTIME_DIR=None
     )
-    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert done.returncode == 2
+    assert done.stderr.count("\n") == 1
     assert "no display" in done.stderr
     assert "pocketrows shot" in done.stderr
 
@@ -205,14 +206,17 @@ def run_on_a_stand_in(tmp_path, settings="", opening="pass"):
 @pytest.mark.skipif(sys.platform == "win32", reason="SIGTERM cannot be caught there")
 def test_run_shows_what_shot_shows_and_stops_cleanly(tmp_path, shot):
     done = run_on_a_stand_in(tmp_path)
-    assert (done.returncode, done.stdout, done.stderr) == (0, "[]\n", "")
+    assert done.returncode == 0
+    assert done.stdout == "[]\n"
+    assert done.stderr == ""
     assert Image.open(tmp_path / "run.png").tobytes() == shot("--board", "waveshare-1in3").tobytes()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="SIGTERM cannot be caught there")
 def test_run_shows_a_bad_setting_on_the_panel_and_goes_on(tmp_path, shot):
     done = run_on_a_stand_in(tmp_path, "rotaton = 90")
-    assert (done.returncode, 'did you mean "rotation"' in done.stderr) == (0, True)
+    assert done.returncode == 0
+    assert 'did you mean "rotation"' in done.stderr
     assert Image.open(tmp_path / "run.png").tobytes() != shot("--board", "waveshare-1in3").tobytes()
 
 
@@ -221,7 +225,9 @@ def test_run_shows_a_bad_setting_on_the_panel_and_goes_on(tmp_path, shot):
 )
 def test_run_explains_a_bus_that_will_not_open(tmp_path, error, cure):
     done = run_on_a_stand_in(tmp_path, opening=f"raise {error}")
-    assert (done.returncode, done.stderr.count("\n"), cure in done.stderr) == (2, 1, True)
+    assert done.returncode == 2
+    assert done.stderr.count("\n") == 1
+    assert cure in done.stderr
 
 
 def test_the_version_is_the_packages(capsys):

@@ -62,14 +62,13 @@ def test_a_hand_wired_build_overrides_the_nearest_board(tmp_path):
     )
     loaded = settings.load(path, THEMES)
     display = loaded.board.display
-    assert (display.dc, display.reset, display.height, display.x_offset, display.speed_hz) == (
-        27,
-        25,
-        135,
-        40,
-        8e6,
-    )
-    assert (loaded.board.buttons[Button.B], loaded.problems) == ((12, 17), [])
+    assert display.dc == 27
+    assert display.reset == 25
+    assert display.height == 135
+    assert display.x_offset == 40
+    assert display.speed_hz == 8e6
+    assert loaded.board.buttons[Button.B] == (12, 17)
+    assert loaded.problems == []
 
 
 def test_a_board_can_be_a_file_of_ones_own(config, tmp_path):
@@ -148,7 +147,9 @@ def test_notepads_txt_ending_is_found(config):
 )
 def test_a_mistake_is_refused_with_its_file_line_and_cure(config, text, message):
     status, out, error = config(text)
-    assert (status, out, error.count("\n")) == (2, "", 1)
+    assert status == 2
+    assert out == ""
+    assert error.count("\n") == 1
     assert "pocketrows.toml" in error
     assert message in error
 
@@ -157,7 +158,9 @@ def test_a_bad_setting_takes_its_default_and_the_rest_stand(tmp_path):
     path = tmp_path / "pocketrows.toml"
     path.write_text('board = "gamepi13"\nrotation = 45\n[display]\ndc = 5\nspeed_hz = 1000000')
     loaded = settings.load(path, THEMES)
-    assert (loaded.board.display.dc, loaded.board.display.speed_hz, len(loaded.problems)) == (25, 1e6, 2)
+    assert loaded.board.display.dc == 25
+    assert loaded.board.display.speed_hz == 1e6
+    assert len(loaded.problems) == 2
 
 
 fragments = st.sampled_from(

@@ -48,7 +48,8 @@ def test_windows_cover_every_changed_pixel(seed):
     mask = bytes(dice.choice((1, 10, 255)) * (dice.random() < share) for _ in range(width * height))
     left = bytearray(mask)
     for x, y, across, down in windows.covering(mask, width):
-        assert (x + across <= width, y + down <= height) == (True, True)
+        assert x + across <= width
+        assert y + down <= height
         for row in range(y, y + down):
             left[row * width + x : row * width + x + across] = bytes(across)
     assert not any(left)

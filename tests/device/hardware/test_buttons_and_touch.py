@@ -179,4 +179,5 @@ def test_a_flaky_touch_chip_is_started_afresh_and_loses_no_game():
     rig.wait(1000)
     for cell in (40, 41, 41):
         rig.tap_on(Cell(cell))
-    assert (rig.position.board[41], rig.warnings) == ("1", [])
+    assert rig.position.board[41] == "1"
+    assert rig.warnings == []

@@ -54,7 +54,9 @@ def test_it_sleeps_when_idle_and_wakes_by_a_reset(name):
     rig.wait(5100)
     assert rig.chip.asleep
     rig.push("down")
-    assert (rig.chip.asleep, rig.chip.refreshes[-1], rig.display_is_right()) == (False, "partial", True)
+    assert rig.chip.asleep is False
+    assert rig.chip.refreshes[-1] == "partial"
+    assert rig.display_is_right()
 
 
 @pytest.mark.parametrize("name", EPAPER)
@@ -66,7 +68,8 @@ def test_on_exit_it_is_left_asleep_with_a_still_in_four_greys_where_it_can(name)
     painter = rig.handheld.renderer.painter
     still = type(painter)(rig.handheld.parting_theme, painter.frame.size, rig.console.panel.unit)
     still.paint(rig.console.parting_scene("Switched off"))
-    assert (rig.chip.asleep, rig.picture()) == (True, still.frame)
+    assert rig.chip.asleep
+    assert rig.picture() == still.frame
 
 
 def test_play_after_a_grey_still_starts_with_a_full_refresh():
@@ -76,7 +79,8 @@ def test_play_after_a_grey_still_starts_with_a_full_refresh():
     )
     rig.handheld.renderer.poll()
     rig.push("down down")
-    assert (rig.chip.refreshes[1:], rig.display_is_right()) == (["grey", "full", "partial"], True)
+    assert rig.chip.refreshes[1:] == ["grey", "full", "partial"]
+    assert rig.display_is_right()
 
 
 def test_a_stuck_busy_line_gives_a_timely_readable_error():
@@ -97,11 +101,9 @@ def test_a_burst_of_presses_is_all_heard_and_costs_two_refreshes():
         click(rig, Button.RIGHT, 80)
     click(rig, Button.A, 80)
     rig.settle()
-    assert (len(rig.position.grid[6]), len(rig.chip.refreshes) - before, rig.display_is_right()) == (
-        1,
-        2,
-        True,
-    )
+    assert len(rig.position.grid[6]) == 1
+    assert len(rig.chip.refreshes) - before == 2
+    assert rig.display_is_right()
 
 
 @pytest.mark.parametrize("name", EPAPER)
@@ -130,7 +132,8 @@ def test_gridlocks_clock_starts_with_the_display_and_costs_one_warning():
     before = len(rig.chip.refreshes)
     click(rig, Button.A, 20)
     rig.wait(10_600)
-    assert (rig.position.turn, len(rig.chip.refreshes) - before) == (1, 2)
+    assert rig.position.turn == 1
+    assert len(rig.chip.refreshes) - before == 2
     rig.wait(300)
     assert rig.position.turn == 0
 

@@ -42,7 +42,8 @@ def test_a_palette_screen_is_refused_by_name():
 @pytest.mark.parametrize("name", ["framebuffer", "epaper-4in2"])
 def test_with_no_controls_the_screen_says_so_until_one_is_plugged_in(name):
     rig = Rig(name, prepare=lambda board: setattr(board, "plugged", Plugged()))
-    assert ("No controls" in rig.words, rig.display_is_right()) == (True, True)
+    assert "No controls" in rig.words
+    assert rig.display_is_right()
     rig.handheld.post(Plugged(keyboard=True))
     rig.settle()
     assert {"LineUp", "Enter"} <= set(rig.words)
@@ -68,6 +69,8 @@ def test_the_kernels_layout_is_read_and_the_console_is_kept_off(tmp_path, monkey
     monkeypatch.setattr(linux_screen, "CONSOLES", [tmp_path / "missing", tmp_path / "tty"])
     screen = linux_screen.LinuxScreen(tmp_path / "fb")
     screen.write(4, b"RGBA")
-    assert (screen.format, modes) == ((200, 128, 32, 1024, 16), [1])
+    assert screen.format == (200, 128, 32, 1024, 16)
+    assert modes == [1]
     screen.close()
-    assert ((tmp_path / "fb").read_bytes().index(b"RGBA"), modes) == (2052, [1, 0])
+    assert (tmp_path / "fb").read_bytes().index(b"RGBA") == 2052
+    assert modes == [1, 0]

@@ -105,7 +105,8 @@ def test_the_1in3_hat_is_never_sent_a_soft_reset():
 def test_dc_on_pin_9_is_an_output_and_toggles():
     board, display, log = traced("displayhat-mini")
     display.show(noise(display.size), [], 1, at_a_break=False)
-    assert (board.pin(9).function, {is_data for _, _, is_data, _ in log}) == ("output", {False, True})
+    assert board.pin(9).function == "output"
+    assert {is_data for _, _, is_data, _ in log} == {False, True}
     assert list(board.spi) == [(0, 1)]
 
 
@@ -121,7 +122,9 @@ def test_the_drivers_start_with_no_rpi_module(monkeypatch):
 def test_closing_darkens_and_rests_the_panel():
     rig = Rig("waveshare-1in3")
     rig.handheld.close()
-    assert (rig.chip.asleep, rig.chip.on, bool(rig.board.pin(24).state)) == (True, False, False)
+    assert rig.chip.asleep
+    assert rig.chip.on is False
+    assert not bool(rig.board.pin(24).state)
 
 
 @pytest.mark.parametrize(

@@ -157,7 +157,8 @@ def test_board_and_theme_switch_while_a_game_goes_on(desk):
     desk.key(pygame.K_F3)
     assert desk.window.handheld.appearance.theme.name == "colour-blind"
     desk.key(pygame.K_F2)
-    assert (desk.window.board.board.name, desk.position) == ("displayhat-mini", position)
+    assert desk.window.board.board.name == "displayhat-mini"
+    assert desk.position == position
 
 
 def test_the_zoom_follows_the_window_and_full_screen_comes_back(desk):

@@ -41,8 +41,11 @@ def test_scores_and_settings_open(store):
     assert score == ["columns", "Zoë", replay(store.score_record(serial))["score"], False]
     rig = Rig("waveshare-1in3", store=store)
     appearance, preferences = rig.handheld.appearance, rig.console.shell.common.preferences
-    assert (appearance.theme.name, appearance.rotation, appearance.brightness) == ("dark", 180, 0.6)
-    assert (preferences[SOUND], rig.console.panel.label(Button.A)) == (False, "K2")
+    assert appearance.theme.name == "dark"
+    assert appearance.rotation == 180
+    assert appearance.brightness == 0.6
+    assert preferences[SOUND] is False
+    assert rig.console.panel.label(Button.A) == "K2"
     assert "Touch the dot" not in Rig("pitft-28r", store=store, simulated=False).words
 
 

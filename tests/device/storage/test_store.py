@@ -71,7 +71,8 @@ sys.stdin.read()
         child.kill()
     stage = Stage(archive=reopened(tmp_path).archive)
     stage.tap("▶ Continue")
-    assert (stage.position.placed, "Paused" in stage.words) == (1, True)
+    assert stage.position.placed == 1
+    assert "Paused" in stage.words
 
 
 def test_the_writer_thread_saves_by_itself_and_a_slow_card_holds_up_no_move(tmp_path, monkeypatch):
@@ -232,7 +233,8 @@ def test_a_full_card_is_said_so_on_the_screen_and_saving_resumes(tmp_path, monke
             rig.load("lineup", queue=[["1", 0, 0]] * 2000)
             store.flush()
             rig.settle()
-            assert ("Not saving" in rig.words, "full" in store.trouble) == (True, True)
+            assert "Not saving" in rig.words
+            assert "full" in store.trouble
         store.flush()
         rig.settle()
         assert "Not saving" not in rig.words
