@@ -13,17 +13,17 @@ from pocketrows_core.saves import statistics
 from pocketrows_core.saves.archive import Archive
 from pocketrows_core.saves.changes import Save
 from pocketrows_core.shell.context import Running, ShellContext
-from pocketrows_core.shell.ending import show_result
 from pocketrows_core.shell.host import Host
-from pocketrows_core.shell.pause_menu import pause_menu
+from pocketrows_core.shell.menus.game_over import show_result
+from pocketrows_core.shell.menus.new_game import NewGameQuestions
+from pocketrows_core.shell.menus.pause import pause_menu
+from pocketrows_core.shell.menus.settings import open_settings
 from pocketrows_core.shell.screens.blank import BlankScreen
 from pocketrows_core.shell.screens.launcher import Launcher
 from pocketrows_core.shell.screens.menu import Entry, Menu
 from pocketrows_core.shell.screens.replay import score_list
 from pocketrows_core.shell.screens.report import ReportScreen
-from pocketrows_core.shell.settings_menu import open_settings
 from pocketrows_core.shell.stack import Stack
-from pocketrows_core.shell.starting import NewGameQuestions
 from pocketrows_core.ui.screen import Screen
 
 _LAST_GAME = "last game"

@@ -12,9 +12,9 @@ from pocketrows_core.games.gridlock.rules import COMPUTER, MATCH_ROUNDS, SINGLE,
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Button, Command
 from pocketrows_core.sketch import LINE, Sketch
+from pocketrows_core.sketch.typesetting import Align
 from pocketrows_core.ui import legend
 from pocketrows_core.ui.legend import Use
-from pocketrows_core.ui.typesetting import Align
 
 HURRY_SECONDS = 3
 _BONUS_DROP = "Bonus drop!", "Bonus!"

@@ -9,11 +9,11 @@ from pocketrows_core.inputs import Action, Button
 from pocketrows_core.saves.archive import Archive
 from pocketrows_core.scene import Mark
 from pocketrows_core.sketch import LINE, TITLE_BAR, Sketch
+from pocketrows_core.sketch.typesetting import Align
 from pocketrows_core.ui import legend
 from pocketrows_core.ui.legend import Use
 from pocketrows_core.ui.paging import GoToPage, paged_rows
 from pocketrows_core.ui.screen import Screen
-from pocketrows_core.ui.typesetting import Align
 
 #: In units.
 _CARD_WIDTH = 72

@@ -8,8 +8,8 @@ from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Action, Button, Command, Held
 from pocketrows_core.panel import Panel
 from pocketrows_core.scene import Item, Look, Mark, Scene, Surface, Text
-from pocketrows_core.ui import typesetting
-from pocketrows_core.ui.typesetting import Align, Measure
+from pocketrows_core.sketch import typesetting
+from pocketrows_core.sketch.typesetting import Align, Measure
 
 Arguments = TypeVarTuple("Arguments")
 

@@ -5,11 +5,11 @@ from functools import partial
 
 from pocketrows_core.inputs import Command
 from pocketrows_core.shell.context import Running, ShellContext
+from pocketrows_core.shell.menus.settings import open_settings
 from pocketrows_core.shell.screens.lesson import LessonScreen
 from pocketrows_core.shell.screens.menu import AnyKeyMenu, Entry, Menu
 from pocketrows_core.shell.screens.replay import score_list
 from pocketrows_core.shell.screens.text_pages import TextPages
-from pocketrows_core.shell.settings_menu import open_settings
 
 
 def pause_menu(shell: ShellContext, running: Running, carry_out: Callable[[Command], None]) -> Menu:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pocketrows_core import sounds
 from pocketrows_core.engine.session import NAMELESS
 from pocketrows_core.shell.context import Running, ShellContext
-from pocketrows_core.shell.pause_menu import deal_number
+from pocketrows_core.shell.menus.pause import deal_number
 from pocketrows_core.shell.screens.keypad import NAME, Keypad
 from pocketrows_core.shell.screens.menu import Entry, Menu
 from pocketrows_core.shell.screens.replay import score_list

@@ -1,0 +1,1 @@
+"""What each menu offers, and where each choice leads."""
