@@ -26,7 +26,7 @@ from pocketrows_device.simulator.chips.epaper import EpaperChip
 from pocketrows_device.storage import database
 from pocketrows_device.storage.store import DiskStore
 from tools.player import Player, bench_for
-from tools.stage import Stage
+from tools.stage import Stage, play_screen
 
 Row = tuple[str, str]
 ROOT = Path(__file__).parents[1]
@@ -81,7 +81,7 @@ def epaper(scale: float) -> Iterator[Row]:
         assert isinstance(chip, EpaperChip)
         with closing(bench.handheld):
             player, moves = Player(bench, scales.wait, by_touch=True), 8
-            bench.handheld.shell.start(GAMES[game], {"mode": "free"} if game == "gridlock" else None)
+            bench.handheld.console.start_game(GAMES[game], {"mode": "free"} if game == "gridlock" else None)
             player.rest()
             before, taps = len(chip.refreshes), player.taps
             for _ in range(moves):
@@ -92,7 +92,7 @@ def epaper(scale: float) -> Iterator[Row]:
     chip = bench.board.display
     assert isinstance(chip, EpaperChip)
     with closing(bench.handheld):
-        bench.handheld.shell.start(GAMES["lineup"])
+        bench.handheld.console.start_game(GAMES["lineup"])
         bench.settle()
         before, scales = len(chip.refreshes), frames.Scales(bench)
         for down in (True, False) * 5:
@@ -132,8 +132,7 @@ def saving(scale: float) -> Iterator[Row]:
 def _saver(store: DiskStore, moves: Iterator[int]) -> Callable[[], None]:
     stage = Stage(archive=store.archive)
     stage.load("gridlock", mode="free")
-    assert stage.console.shell.running is not None
-    session = stage.console.shell.running.play.session
+    session = play_screen(stage.console).session
 
     def save() -> None:
         session.play(next(moves))
@@ -187,19 +186,19 @@ def lasting(scale: float) -> Iterator[Row]:
     """Random presses in one game after another, with every move painted, sent and saved."""
     bench, dice, total = bench_for(stand_in.BOARD), random.Random(1), int(100_000 * scale)
     next(iter(bench.board.spi.values())).chip = None
-    shell, sizes = bench.handheld.shell, []
+    console, sizes = bench.handheld.console, []
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(DiskStore(Path(folder))) as store,
         closing(bench.handheld),
     ):
-        shell.common.archive.store = store
+        bench.handheld.setup.archive.store = store
         for move in range(total):
-            if move % 100 == 0 or shell.running is None or shell.running.play.position.over:
-                shell.start(dice.choice(list(GAMES.values())))
-            assert shell.running is not None
-            play = shell.running.play
-            while not play.perform(_any_move(shell.running.game.name, dice)):
+            if move % 100 == 0 or not console.in_play or console.position.over:
+                game = dice.choice(list(GAMES.values()))
+                console.start_game(game)
+            play = play_screen(console)
+            while not play.perform(_any_move(game.name, dice)):
                 pass
             play.report = None
             play.animation.skip()

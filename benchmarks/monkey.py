@@ -21,6 +21,7 @@ from pocketrows_core.inputs import STAND_INS, Action, Button, Command, FocusLost
 from pocketrows_core.saves.archive import Archive
 from pocketrows_core.saves.changes import Score
 from pocketrows_core.scene import Text
+from pocketrows_core.shell.screens.launcher import Launcher
 from pocketrows_device.app.power import State
 from pocketrows_device.config import board as boards
 from pocketrows_device.hardware.ports import Plugged, RawTouch
@@ -46,10 +47,10 @@ class Monkey:
         self.events = 0
         self._dice = random.Random(f"{board} {seed}")
         self.bench = bench_for(board, archive=Archive(scores=[Score(1, "lineup", "Ann", 10)]), seed=seed)
-        self._board, self._handheld, self._shell = (
+        self._board, self._handheld, self._console = (
             self.bench.board,
             self.bench.handheld,
-            self.bench.handheld.shell,
+            self.bench.handheld.console,
         )
         self._handheld.frozen = False
         self._pressed: set[Button] = set()
@@ -58,7 +59,7 @@ class Monkey:
         self.events += 1
         self._board.sleep(ms)
         self._handheld.step()
-        self.screens[type(self._shell.screen).__name__] += 1
+        self.screens[type(self._console.screen).__name__] += 1
 
     def _button(self, button: Button, down: bool, ms: int) -> None:
         (self._pressed.add if down else self._pressed.discard)(button)
@@ -132,8 +133,7 @@ class Monkey:
     def near_the_end(self) -> None:
         game = self._dice.choice(list(GAMES))
         record = GAMES[game].header(1, {"mode": "single", "start": _NEAR_THE_END[game], "moves": []})
-        replayed = records.play_through(record)
-        self._shell.continue_from(replayed.game, replayed.header, replayed.position, [])
+        self._console.continue_record(records.play_through(record))
 
     def run(self, events: int) -> None:
         odds = {
@@ -168,24 +168,24 @@ class Monkey:
 
     def _check_position(self) -> None:
         """A position is legal if its own record leads to it, with no move refused."""
-        if (running := self._shell.running) and (record := running.play.session.record()):
+        if record := self._console.record():
             replayed = records.play_through(record)
-            assert replayed.position == running.play.position, f"illegal position: {record}"
+            assert replayed.position == self._console.position, f"illegal position: {record}"
             assert replayed.refused == 0, f"illegal position: {record}"
 
     def _check_display(self) -> None:
         console = self._handheld.console
-        if not self._shell.screen.dark and self._handheld.appearance.brightness == 1:
+        if not self._console.screen.dark and self._handheld.appearance.brightness == 1:
             painter = Painter(self._handheld.appearance.theme, console.panel[:2], console.panel.unit)
             painter.paint(console.scene())
             worst = max(ImageChops.difference(self.bench.picture(), painter.frame).tobytes())
-            assert worst < 8, f"the display does not show {type(self._shell.screen).__name__}"
+            assert worst < 8, f"the display does not show {type(self._console.screen).__name__}"
 
     def _find_the_way_out(self) -> None:
         """To the launcher, by touch alone or by the board's own buttons alone."""
         self._handheld.frozen, trail = True, []
         by_touch = self._board.has_touch and (not self._board.board.buttons or self._dice.random() < 0.5)
-        while (screen := self._shell.screen) is not self._shell.launcher:
+        while not isinstance(screen := self._console.screen, Launcher):
             trail.append(type(screen).__name__)
             assert len(trail) < _MOST_STEPS_OUT, (
                 f"no way out by {'touch' if by_touch else 'buttons'}: {trail}"
@@ -214,7 +214,7 @@ class Monkey:
     def _press_toward_the_launcher(self) -> None:
         texts = [look for _, look, _ in self._handheld.console.scene() if isinstance(look, Text)]
         exits = [text for text in texts if text.words in ("Launcher", "Leave")]
-        in_a_menu = type(self._shell.screen).__name__.endswith("Menu") and "Start in" not in [
+        in_a_menu = type(self._console.screen).__name__.endswith("Menu") and "Start in" not in [
             t.words for t in texts
         ]
         job = Button.MENU

@@ -15,6 +15,7 @@ from pocketrows_device.app.setup import Setup
 from pocketrows_device.config import settings
 from pocketrows_device.config.themes import Themes
 from pocketrows_device.hardware.pi import Pi
+from tools.stage import play_screen
 
 HEADINGS = ("Game", "Frames", "Median ms to the display", "99th percentile")
 
@@ -33,10 +34,10 @@ def rows(board: str, scale: float) -> Iterator[tuple[object, ...]]:
     with closing(Handheld(setup, Pi(settings=setup.settings))) as handheld:
         handheld.frozen = True
         for game in GAMES.values():
-            handheld.shell.start(game, {"mode": "free"} if game.name == "gridlock" else None)
+            handheld.console.start_game(game, {"mode": "free"} if game.name == "gridlock" else None)
             _frame(handheld)
-            assert handheld.shell.running is not None and game.hint is not None
-            play, times = handheld.shell.running.play, []
+            assert game.hint is not None
+            play, times = play_screen(handheld.console), []
             for _ in range(max(2, int(MOVES[game.name] * scale))):
                 hint = deque(game.hint(play.position, 4), maxlen=1).pop()
                 for move in hint if game.name == "columns" else [hint]:

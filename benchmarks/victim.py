@@ -34,18 +34,18 @@ def main(seed: str, data: str) -> None:
         write(self, change)
 
     def played(self: Handheld) -> None:
-        running, game = self.shell.running, dice.choice(list(GAMES.values()))
-        if running and self.shell.screen is running.play and dice.randrange(40):
+        console, game = self.console, dice.choice(list(GAMES.values()))
+        if console.in_play and dice.randrange(40):
             key = dice.choice(_KEYS)
             self.post(KeyEvent(key, True))
             self.post(KeyEvent(key, False))
         elif game.name in self.setup.archive.saves:
-            self.shell.open_game(game)
-            self.shell.common.stack.reset(*([self.shell.running.play] if self.shell.running else []))
+            console.continue_save(game)
+            if not console.in_play:
+                console.close_screen(console.screen)
         else:
-            start = _ENDINGS.get(game.name, {})
-            header = game.header(dice.randrange(99), {**game.variants[0].options, "start": start})
-            self.shell.continue_from(game, header, game.rules.start(header), [])
+            options = {**game.variants[0].options, "start": _ENDINGS.get(game.name, {})}
+            console.start_game(game, options, dice.randrange(99))
         step(self)
         self.settle()
         self.post(None)

@@ -18,8 +18,8 @@ from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Button
 from pocketrows_device.config import board as boards
 from pocketrows_device.config import settings
+from pocketrows_device.config.board import PWM_CHANNELS
 from pocketrows_device.hardware.inputs import touch_map
-from pocketrows_device.hardware.pins.hardware_pwm import CHANNELS
 from pocketrows_device.simulator.bench import on_display
 from pocketrows_device.storage.store import DiskStore
 from tools.player import bench_for
@@ -72,9 +72,9 @@ def play_a_move(pi: VirtualPi) -> None:
             _work(pi, partial(pi.board.press, button), 60)
         return
     # A copy of the console knows where the cells are.
-    bench, (game, header, moves, position, _) = bench_for(board.name), records.play_through(_RECORD)
+    bench = bench_for(board.name)
     with closing(bench.handheld) as copy:
-        copy.shell.continue_from(game, header, position, moves)
+        copy.console.continue_record(records.play_through(_RECORD))
         cells = {item.action: item.rect.centred(1, 1)[:2] for item in copy.console.scene()}
     for cell in (40, 41, 41) if board.epaper else (40, 41):
         place = on_display(copy, *cells[Cell(cell)])
@@ -123,7 +123,7 @@ def main() -> None:
     for name in parser.parse_args().boards:
         display = settings.load(None, (), name).board.display
         if display.driver != boards.FRAMEBUFFER:
-            runs += [(name, False), (name, True)] if display.backlight in CHANNELS else [(name, False)]
+            runs += [(name, False), (name, True)] if display.backlight in PWM_CHANNELS else [(name, False)]
     with ProcessPoolExecutor(6) as pool:
         figures.print_table(HEADINGS, pool.map(measure, *zip(*runs, strict=True)))
 

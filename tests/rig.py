@@ -52,12 +52,12 @@ class Rig(Bench):
     def load(self, game, mode="free", **start):
         record = {"format": 1, "game": game, "seed": 1, "mode": mode, "start": start, "moves": []}
         replayed = records.play_through(record)
-        self.console.shell.continue_from(replayed.game, replayed.header, replayed.position, [])
+        self.console.continue_record(replayed)
         self.settle()
 
     @property
     def position(self):
-        return self.console.shell.running.play.position
+        return self.console.position
 
     @property
     def words(self):

@@ -24,7 +24,7 @@ _BEZEL, _GAP, _CASE = 10, 14, "#22243c"
 
 def _warm_up(bench: Bench, game: str) -> Player:
     player = Player(bench, bench.wait, by_touch=bench.board.has_touch)
-    bench.handheld.shell.start(GAMES[game])
+    bench.handheld.console.start_game(GAMES[game])
     for _ in range(SCENES[game][0] + 4 * (bench.board.board.name != "desktop")):
         player.move()
     return player
@@ -64,7 +64,7 @@ def film() -> list[Image.Image]:
     with closing(bench.handheld):
         for name in GAMES:
             _warm_up(bench, name)
-        bench.handheld.shell.abandon()
+        bench.handheld.console.abandon_game()
         for name, game in GAMES.items():
             player = Player(bench, roll, by_touch=True, pace_ms=160 if name == "columns" else 400)
             roll(900)
@@ -75,7 +75,7 @@ def film() -> list[Image.Image]:
                 roll(1_000 * (name == "columns"))
                 player.move()
             roll(600)
-            bench.handheld.shell.abandon()
+            bench.handheld.console.abandon_game()
     return frames
 
 

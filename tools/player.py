@@ -13,6 +13,7 @@ from pocketrows_core.games.lineup.rules import SIZE
 from pocketrows_core.inputs import Action, Button, Held
 from pocketrows_core.saves.archive import Archive
 from pocketrows_core.scene import Text
+from pocketrows_core.shell.screens.report import ReportScreen
 from pocketrows_device.app.setup import Setup
 from pocketrows_device.config import settings
 from pocketrows_device.config.themes import Themes
@@ -45,12 +46,12 @@ class Player:
     def rest(self) -> None:
         """Until animations, thinking and refreshes are over."""
         self._wait(self._pace_ms)
-        screen = self._console.shell.screen
+        screen = self._console.screen
         while (
             screen.effect_due() is not None or screen.guard_ms or self._bench.handheld.renderer.display.behind
         ):
             self._wait(20)
-            screen = self._console.shell.screen
+            screen = self._console.screen
 
     def press(self, button: Button) -> None:
         self._bench.board.press(button, True)
@@ -77,7 +78,7 @@ class Player:
             self.rest()
 
     def _is_final(self, target: Action) -> bool:
-        return self._console.shell.screen.is_final(target.button if isinstance(target, Held) else target)
+        return self._console.screen.is_final(target.button if isinstance(target, Held) else target)
 
     def choose(self, label: str) -> None:
         """A menu's entry, or a game in the launcher."""
@@ -99,16 +100,15 @@ class Player:
 
     @property
     def position(self) -> Any:
-        assert self._console.shell.running is not None
-        return self._console.shell.running.play.position
+        return self._console.position
 
     def move(self) -> None:
         """Makes the move that the game's own hint would give."""
-        running = self._console.shell.running
-        assert running is not None and running.game.hint is not None
-        hint: Json = deque(running.game.hint(self.position, 6), maxlen=1).pop()
-        getattr(self, f"_{running.game.name}")(hint)
-        if running.play.report is not None:
+        game = self._console.game
+        assert game is not None and game.hint is not None
+        hint: Json = deque(game.hint(self.position, 6), maxlen=1).pop()
+        getattr(self, f"_{game.name}")(hint)
+        if isinstance(self._console.screen, ReportScreen) and not self.position.over:
             self.go_on()
 
     def _steer(self, steps: int, count: int, forward: Button, back: Button) -> None:

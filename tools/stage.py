@@ -6,18 +6,27 @@ from PIL import Image
 
 from pocketrows_core.engine import records
 from pocketrows_core.fields import Json
+from pocketrows_core.games import GAMES
 from pocketrows_core.inputs import Action, Button, ButtonEvent, KeyEvent, TouchEvent
 from pocketrows_core.panel import STICK_AND_KEYS, Panel
+from pocketrows_core.play import Play
 from pocketrows_core.saves.archive import Archive
 from pocketrows_core.scene import Item, Text
 from pocketrows_core.shell.console import Console
-from pocketrows_core.shell.screens.menu import Entry
+from pocketrows_core.shell.host import DeviceMenu
 from pocketrows_core.sounds import Tune
+from pocketrows_core.ui.entries import Entry
 from pocketrows_themes import theme
 from pocketrows_themes.fonts import font
 from pocketrows_themes.painter import Painter
 
 DESKTOP = Panel(320, 240, touch=True, buttons=STICK_AND_KEYS, keyboard=True)
+
+
+def play_screen(console: Console) -> Play[Any, Any, Any]:
+    """For a benchmark that makes moves with no input."""
+    assert isinstance(console.screen, Play)
+    return console.screen
 
 
 class Stage:
@@ -34,7 +43,7 @@ class Stage:
         self.heard: list[Tune] = []
         self.exported: list[Json] = []
         self.painter = Painter(theme.load(theme_name), (panel.width, panel.height), panel.unit)
-        self.console = Console(panel, self.archive, self)
+        self.console = Console(GAMES.values(), panel, self.archive, self)
 
     def sound(self, tune: Tune) -> None:
         self.heard.append(tune)
@@ -50,7 +59,7 @@ class Stage:
         self.seed += 1
         return self.seed
 
-    def entries(self, menu: str) -> list[Entry]:
+    def entries(self, menu: DeviceMenu) -> list[Entry]:
         return []
 
     def iconify(self) -> bool:
@@ -70,7 +79,7 @@ class Stage:
         replayed = records.play_through(
             record | {"mode": mode, "bonus": bonus} if game == "gridlock" else record
         )
-        self.console.shell.continue_from(replayed.game, replayed.header, replayed.position, replayed.moves)
+        self.console.continue_record(replayed)
 
     def press(self, buttons: str, settle: bool = True) -> None:
         for name in buttons.split():
@@ -111,8 +120,7 @@ class Stage:
 
     @property
     def position(self) -> Any:
-        assert self.console.shell.running is not None
-        return self.console.shell.running.play.position
+        return self.console.position
 
     @property
     def words(self) -> list[str]:

@@ -125,7 +125,7 @@ def test_the_pause_menu_has_what_the_toolbars_have(stage):
 def test_the_badge_hides_no_figure_and_no_piece(size, game, touch):
     stage = Stage(Panel(*size, touch=touch, buttons=() if touch else STICK_AND_KEYS))
     stage.load(game)
-    stage.console.badge = "Not saving"
+    stage.console.set_status(warning="Not saving")
     *under, badge, _ = stage.console.scene()
     hidden = [look for rect, look, _ in under if rect.overlap(badge.rect)]
     assert not [look for look in hidden if isinstance(look, Piece) or getattr(look, "words", "").isdigit()]

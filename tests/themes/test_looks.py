@@ -90,7 +90,7 @@ def test_no_shipped_theme_earns_a_warning(name):
 @pytest.mark.parametrize("name", theme.names())
 def test_all_text_has_a_contrast_of_at_least_4_5_with_what_is_under_it(name):
     stage, faint = Stage(theme_name=name), set()
-    stage.console.badge = "Not saving"
+    stage.console.set_status(warning="Not saving")
     for _ in tour(stage):
         scene = stage.console.scene()
         bare = [item for item in scene if not isinstance(item.look, Text)]

@@ -5,17 +5,15 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pocketrows_core.fields import JsonObject
-from pocketrows_core.game import Game, Topic
+from pocketrows_core.game import Game
 from pocketrows_core.inputs import Command
 from pocketrows_core.panel import Panel
 from pocketrows_core.play import Context, Play
 from pocketrows_core.preferences import SOUND, Preferences
 from pocketrows_core.saves.archive import Archive
 from pocketrows_core.shell.host import Host
-from pocketrows_core.shell.screens.text_pages import TextPages
 from pocketrows_core.shell.stack import Stack
 from pocketrows_core.sounds import Tune
-from pocketrows_core.ui.screen import Screen
 
 
 class Running(NamedTuple):
@@ -32,16 +30,12 @@ class ShellContext:
     preferences: Preferences
     host: Host
     stack: Stack
+    #: None where there is no battery.
+    battery_percent: int | None = None
 
     def sound(self, tune: Tune) -> None:
         if self.preferences[SOUND]:
             self.host.sound(tune)
 
-    def context(self, ask: Callable[[Command], None], *, live: bool) -> Context:
+    def play_context(self, ask: Callable[[Command], None], *, live: bool) -> Context:
         return Context(self.panel.slow, self.preferences, ask, self.sound, live)
-
-    def message(self, heading: str, *paragraphs: str) -> Screen:
-        screen: Screen = TextPages(
-            [Topic(heading, paragraphs)], lambda: self.stack.remove(screen), "Pocketrows"
-        )
-        return screen

@@ -1,10 +1,21 @@
 """What the console needs from the device that it runs on, beyond a store."""
 
+from enum import Enum
 from typing import Protocol
 
 from pocketrows_core.fields import Json
-from pocketrows_core.shell.screens.menu import Entry
 from pocketrows_core.sounds import Tune
+from pocketrows_core.ui.entries import Entry
+
+
+class DeviceMenu(Enum):
+    """The menus to which the device may add entries of its own."""
+
+    LAUNCHER = "Launcher"
+    SETTINGS = "Settings"
+    SCREEN = "Screen"
+    CONTROLS = "Controls"
+    POWER = "Power"
 
 
 class Host(Protocol):
@@ -20,5 +31,4 @@ class Host(Protocol):
     def export(self, name: str, record: Json) -> str:
         """Writes a record out, and returns a sentence that says where, or why not."""
 
-    def entries(self, menu: str) -> list[Entry]:
-        """The device's own entries for a menu: "Launcher", "Settings", "Screen", "Controls" or "Power"."""
+    def entries(self, menu: DeviceMenu) -> list[Entry]: ...

@@ -7,42 +7,41 @@ from pocketrows_core.engine.session import Session
 from pocketrows_core.fields import UNREADABLE, Json, JsonObject
 from pocketrows_core.game import Game
 from pocketrows_core.inputs import Command
-from pocketrows_core.panel import Panel
-from pocketrows_core.preferences import RESUME, Preferences
+from pocketrows_core.preferences import RESUME
 from pocketrows_core.saves import statistics
-from pocketrows_core.saves.archive import Archive
 from pocketrows_core.saves.changes import Save
 from pocketrows_core.shell.context import Running, ShellContext
-from pocketrows_core.shell.host import Host
+from pocketrows_core.shell.host import DeviceMenu
 from pocketrows_core.shell.menus.game_over import show_result
 from pocketrows_core.shell.menus.new_game import NewGameQuestions
 from pocketrows_core.shell.menus.pause import pause_menu
 from pocketrows_core.shell.menus.settings import open_settings
 from pocketrows_core.shell.screens.blank import BlankScreen
+from pocketrows_core.shell.screens.dialogs import confirm
 from pocketrows_core.shell.screens.launcher import Launcher
-from pocketrows_core.shell.screens.menu import Entry, Menu
+from pocketrows_core.shell.screens.menu import Menu
 from pocketrows_core.shell.screens.replay import score_list
 from pocketrows_core.shell.screens.report import ReportScreen
-from pocketrows_core.shell.stack import Stack
+from pocketrows_core.ui.entries import Entry
 from pocketrows_core.ui.screen import Screen
 
 _LAST_GAME = "last game"
 
 
 class Navigation:
-    def __init__(self, games: list[Game], panel: Panel, archive: Archive, host: Host) -> None:
+    def __init__(self, shell: ShellContext) -> None:
         self.running: Running | None = None
-        self.launcher = Launcher(games, archive, self.open_game, self._launcher_menu)
-        self._archive, self._stack = archive, Stack(self.launcher)
-        self.common = ShellContext(games, panel, archive, Preferences(archive), host, self._stack)
-        self._questions = NewGameQuestions(self.common, self.start)
+        self._shell, self._archive, self._stack = shell, shell.archive, shell.stack
+        self._launcher = Launcher(shell, self.open_game, self._launcher_menu)
+        self._questions = NewGameQuestions(shell, self.start)
+        self._stack.push(self._launcher)
 
     @property
     def screen(self) -> Screen:
         return self._stack.top
 
     def start(self, game: Game, options: JsonObject | None = None, seed: int | None = None) -> None:
-        seed = self.common.host.new_seed() if seed is None else seed
+        seed = self._shell.host.new_seed() if seed is None else seed
         header = game.header(seed, game.variants[0].options if options is None else options)
         self.continue_from(game, header, game.rules.start(header), [])
 
@@ -50,14 +49,14 @@ class Navigation:
         """Plays on, unpaused, from a position. It replaces the game's save unless it is already over."""
         if not position.over:
             self._archive.begin(game.name, Save(header, game.rules.snapshot(position)), moves)
-            if table := game.table(header, self.common.panel):
+            if table := game.table(header, self._shell.panel):
                 statistics.count_start(self._archive, table)
         self._run(game, header, position)
         self.catch_up()
 
     def open_game(self, game: Game) -> None:
         """Goes on with its save, or else starts a new game."""
-        self.launcher.point_at(game)
+        self._launcher.point_at(game)
         save = self._archive.saves.get(game.name)
         if save is None:
             self._questions.first_time(game)
@@ -68,38 +67,25 @@ class Navigation:
                 raise ValueError("a finished game is never saved")
         except UNREADABLE:
             afresh = partial(self._questions.choose_variant, game)
-            self._stack.confirm("Sorry", "This saved game cannot be read.", "Back", "New game", afresh)
+            confirm(self._stack, "Sorry", "This saved game cannot be read.", "Back", "New game", afresh)
             return
         self._run(game, header, position)
         if game.timed:
-            self.interrupt()
+            self.pause()
 
     def power_on(self) -> None:
         last = self._archive.settings.get(_LAST_GAME)
-        for game in self.common.games:
+        for game in self._shell.games:
             if game.name == last:
-                self.launcher.point_at(game)
-                if self.common.preferences[RESUME] and last in self._archive.saves:
+                self._launcher.point_at(game)
+                if self._shell.preferences[RESUME] and last in self._archive.saves:
                     self.open_game(game)
 
-    def interrupt(self) -> None:
+    def pause(self) -> None:
         running = self.running
         if running and self.screen is running.play and running.play.playable:
             self.save()
-            self._stack.push(pause_menu(self.common, running, self._carry_out))
-
-    def open(self, screen: Screen) -> None:
-        """Shows one of the device's own screens, with the game paused under it."""
-        self.interrupt()
-        self._stack.push(screen)
-
-    def close(self, screen: Screen) -> None:
-        self._stack.remove(screen)
-
-    def tell(self, heading: str, *paragraphs: str) -> Screen:
-        message = self.common.message(heading, *paragraphs)
-        self.open(message)
-        return message
+            self._stack.push(pause_menu(self._shell, running, self._carry_out))
 
     def save(self) -> None:
         if self.running:
@@ -127,17 +113,17 @@ class Navigation:
             self._stack.push(ReportScreen(play.report, play, report_read))
         elif play.position.over:
             again = partial(self.start, running.game, running.game.options_in(running.header))
-            show_result(self.common, running, again, self.abandon)
+            show_result(self._shell, running, again, self.abandon)
 
     def _run(self, game: Game, header: JsonObject, position: Any) -> None:
         session = Session(
-            game.name, game.rules, position, game.table(header, self.common.panel), self._archive
+            game.name, game.rules, position, game.table(header, self._shell.panel), self._archive
         )
         self.running = Running(
-            game, header, game.play(session, self.common.context(self._carry_out, live=True))
+            game, header, game.play(session, self._shell.play_context(self._carry_out, live=True))
         )
         self._archive.remember(_LAST_GAME, game.name)
-        self.launcher.point_at(game)
+        self._launcher.point_at(game)
         self._stack.reset(self.running.play)
 
     def _carry_out(self, command: Command) -> None:
@@ -145,7 +131,7 @@ class Navigation:
         game, header, play = self.running
         match command:
             case Command.PAUSE:
-                self.interrupt()
+                self.pause()
             case Command.NEW_GAME:
                 self._questions.giving_up(game, partial(self._questions.choose_variant, game))
             case Command.RESTART:
@@ -158,16 +144,16 @@ class Navigation:
             case Command.UNDO if play.offers_undo:
                 play.undo()
             case Command.HIDE:
-                self.interrupt()
-                if not self.common.host.iconify():
+                self.pause()
+                if not self._shell.host.iconify():
                     self._stack.push(BlankScreen(self._stack.pop))
 
     def _launcher_menu(self) -> None:
-        common, stack = self.common, self._stack
-        tables = {table: title for game in common.games for table, title in game.tables(common.panel).items()}
+        shell, stack = self._shell, self._stack
+        tables = {table: title for game in shell.games for table, title in game.tables(shell.panel).items()}
         entries = [
-            Entry("Settings", partial(open_settings, common)),
-            Entry("High scores", lambda: stack.push(score_list(common, tables, stack.pop))),
+            Entry("Settings", partial(open_settings, shell)),
+            Entry("High scores", lambda: stack.push(score_list(shell, tables, stack.pop))),
             Entry("Play a deal", self._questions.choose_deal),
         ]
-        stack.push(Menu("Pocketrows", entries + common.host.entries("Launcher"), stack.pop))
+        stack.push(Menu("Pocketrows", entries + shell.host.entries(DeviceMenu.LAUNCHER), stack.pop))

@@ -1,14 +1,11 @@
 """The screens that are open, with the one that is showing on top."""
 
-from collections.abc import Callable
-
-from pocketrows_core.shell.screens.menu import Entry, Menu
 from pocketrows_core.ui.screen import Screen
 
 
 class Stack:
-    def __init__(self, bottom: Screen) -> None:
-        self._screens = [bottom]
+    def __init__(self) -> None:
+        self._screens: list[Screen] = []
 
     @property
     def top(self) -> Screen:
@@ -27,11 +24,3 @@ class Stack:
     def reset(self, *screens: Screen) -> None:
         """Back to the bottom screen, with these over it."""
         self._screens[1:] = screens
-
-    def confirm(self, title: str, question: str, no: str, yes: str, then: Callable[[], None]) -> None:
-        def agree() -> None:
-            self.pop()
-            then()
-
-        # The harmless answer comes first, where a second press of A lands.
-        self.push(Menu(title, [Entry(no, self.pop), Entry(yes, agree)], self.pop, question))

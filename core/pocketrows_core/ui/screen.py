@@ -8,7 +8,7 @@ of milliseconds until that kind next changes something, or None if it never will
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 
-from pocketrows_core.inputs import SPARE_KEYS, STAND_INS, STEPS, Action, KeyEvent
+from pocketrows_core.inputs import SPARE_KEYS, STAND_INS, STEPS, Action, Event, KeyEvent
 from pocketrows_core.sketch import Sketch
 
 
@@ -28,6 +28,13 @@ class Screen(ABC):
 
     @abstractmethod
     def act(self, action: Action) -> None: ...
+
+    def intercept(self, raw: object) -> bool:
+        """Offered the device's input before it is mapped or calibrated. True keeps it from going further."""
+        return False
+
+    def observe(self, event: Event) -> None:  # noqa: B027
+        """Sees each event, releases too, before it becomes an action."""
 
     def meaning(self, key: KeyEvent) -> Action:
         return STAND_INS.get(key.key) or SPARE_KEYS.get(key.key)

@@ -1,16 +1,16 @@
 """A board with the console running on it. `run`, `sim` and `shot` differ only in how they step it."""
 
 import queue
-from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 
-from pocketrows_core.inputs import ButtonEvent, Event
+from pocketrows_core.games import GAMES
+from pocketrows_core.inputs import Button, Event
 from pocketrows_core.shell.console import Console
 from pocketrows_core.ui.screen import Screen
-from pocketrows_device.app import files_out
 from pocketrows_device.app.appearance import Appearance
 from pocketrows_device.app.controls import Controls
-from pocketrows_device.app.host import DeviceHost
+from pocketrows_device.app.crash_guard import CrashGuard
+from pocketrows_device.app.host import DeviceHost, Request
 from pocketrows_device.app.notices import Notices
 from pocketrows_device.app.power import Power, State
 from pocketrows_device.app.renderer import Renderer
@@ -18,15 +18,12 @@ from pocketrows_device.app.screens.button_mapping import ButtonMapping
 from pocketrows_device.app.screens.test_card import TestCard
 from pocketrows_device.app.setup import Setup
 from pocketrows_device.app.touch_pointer import TouchPointer
-from pocketrows_device.errors import PocketrowsError
 from pocketrows_device.hardware.displays import open_display
 from pocketrows_device.hardware.ports import Input, PadEvent, Plugged, Ports, RawTouch, output_pin
 from pocketrows_device.hardware.sound import speaker
 from pocketrows_themes import theme
 
 DIMMED = 0.15
-#: Errors in a row, with no good step between, that show the launcher itself to be at fault.
-_ERRORS_BEFORE_GIVING_UP = 3
 
 
 class Handheld:
@@ -41,7 +38,6 @@ class Handheld:
         self._waiting: list[tuple[int, Input | None]] = []
         self._last_screen: Screen | None = None
         self._asleep = False
-        self._errors = 0
         board = setup.settings.board
         with ExitStack() as opened:
             display = open_display(board.display, ports, lambda: self.post(None))
@@ -56,13 +52,13 @@ class Handheld:
                 # In case it is closed in the middle of a tune.
                 opened.callback(buzzer.off)
                 voice = speaker.through_buzzer(buzzer)
-            self.host = DeviceHost(self, opened.enter_context(closing(speaker.Speaker(voice))).play)
-            self.console = Console(
-                self.controls.panel(renderer.size, display.refresh_ms), setup.archive, self.host
-            )
-            self.shell = self.console.shell
-            self.pointer = TouchPointer(board, self.shell, setup.archive, simulated=setup.simulated)
-            self.power = Power(self.console, ports, may_power_off=setup.may_power_off)
+            play = opened.enter_context(closing(speaker.Speaker(voice))).play
+            self._host = DeviceHost(setup, self.appearance, self.controls, play)
+            panel = self.controls.panel(renderer.size, display.refresh_ms)
+            self.console = Console(GAMES.values(), panel, setup.archive, self._host)
+            self.guard = CrashGuard(setup, self.console, self._redraw)
+            self.pointer = TouchPointer(board, self.console, setup.archive, simulated=setup.simulated)
+            self.power = Power(self.console, setup.archive, ports, may_power_off=setup.may_power_off)
             self._notices = Notices(setup, self.console)
             self._console_time = ports.now()
             self._fit_controls()
@@ -71,14 +67,14 @@ class Handheld:
                 setup.store.on_change = lambda: self.post(None)
             self._opened = opened.pop_all()
 
-    def restyle(self) -> None:
+    def _restyle(self) -> None:
         self.renderer.restyle(self.appearance.theme, self.appearance.rotation)
         self._fit_controls()
 
     def _fit_controls(self) -> None:
         self.pointer.rotation = self.appearance.rotation
         self.controls.turn(self.appearance.turn)
-        self.shell.common.panel = self.controls.panel(self.renderer.size, self.renderer.display.refresh_ms)
+        self.console.set_panel(self.controls.panel(self.renderer.size, self.renderer.display.refresh_ms))
 
     def post(self, event: Input | None) -> None:
         # Stamped here, so that presses which queue up behind a slow frame are not taken for bounce.
@@ -101,10 +97,10 @@ class Handheld:
         return min((max(0, time) for time in times if time is not None), default=None)
 
     def step(self) -> None:
-        self._surviving(self._step)
+        self.guard.run(self._step)
 
     def settle(self) -> None:
-        self._surviving(self.console.settle)
+        self.guard.run(self.console.settle)
 
     def stop(self) -> None:
         """Safe to call from a signal handler."""
@@ -115,29 +111,41 @@ class Handheld:
         self.powering_off = True
         self.stop()
 
-    def _surviving(self, work: Callable[[], None]) -> None:
-        try:
-            work()
-            self._errors = 0
-        except PocketrowsError:
-            raise
-        except Exception as error:
-            if not self.setup.survives_errors:
-                raise
-            self._recover(error)
+    def carry_out(self, request: Request) -> None:
+        console = self.console
+        match request:
+            case Request.SWITCH_OFF:
+                console.confirm(
+                    "Switch off", "Your games are saved.", "Stay on", "Switch off", self.power_off
+                )
+            case Request.NEXT_THEME:
+                self.appearance.next_theme()
+                self._restyle()
+            case Request.RESTYLE:
+                self._restyle()
+            case Request.TEST_SCREEN:
+                card: Screen = TestCard(lambda: console.close_screen(card))
+                console.open_screen(card)
+            case Request.MAP_BUTTONS:
+                self._map_buttons()
+            case Request.RESET_BUTTONS:
+                self.controls.reset_mappings()
+                self._restyle()
+            case Request.CALIBRATE:
+                self.pointer.calibrate()
 
-    def _recover(self, error: Exception) -> None:
-        running, record = self.shell.running, None
-        with suppress(Exception):
-            record = running and running.play.session.record()
-        told = files_out.report_error(self.setup.data, error, record)
-        self._errors += 1
-        if self._errors >= _ERRORS_BEFORE_GIVING_UP:
-            raise PocketrowsError(told) from error
-        self.setup.warn(told)
-        self.shell.abandon()
-        self.shell.tell("Sorry", "Something went wrong. The game is kept as it was last saved.")
-        self.restyle()
+    def _map_buttons(self) -> None:
+        def done(pad: str | None, jobs: dict[str, Button]) -> None:
+            self.console.close_screen(screen)
+            if jobs:
+                self.controls.remap(pad, jobs)
+                self._restyle()
+
+        screen = ButtonMapping(self.controls.mappable, done)
+        self.console.open_screen(screen)
+
+    def _redraw(self) -> None:
+        self._restyle()
         self.post(None)
 
     def _step(self) -> None:
@@ -151,8 +159,7 @@ class Handheld:
             self._notices.bad_theme(self.appearance.problems.pop())
         if self.controls.resistive and not self.controls.busy:
             self.pointer.offer_calibration()
-        self._notices.check(battery_low=self.power.low)
-        self.shell.launcher.battery = self.power.battery.percent if self.power.battery else None
+        self._notices.check(self.power.battery, battery_low=self.power.low)
         if self.power.state is State.OFF and not self.stopping:
             self.power_off()
         self._draw()
@@ -182,21 +189,18 @@ class Handheld:
             self.power.advance(elapsed)
 
     def _handle(self, event: Event | RawTouch | PadEvent) -> None:
-        screen = self.shell.screen
-        if isinstance(event, ButtonEvent | PadEvent) and isinstance(screen, ButtonMapping):
-            screen.take(event)
-            # The console is still told of releases, such as that of the press which opened this screen.
-            if event.down:
-                return
-        placed = self.pointer.place(event) if isinstance(event, RawTouch) else self.controls.mapped(event)
-        if placed is not None:
-            if isinstance(screen, TestCard):
-                screen.watch(placed)
-            self.console.handle(placed)
+        if isinstance(event, RawTouch):
+            mapped: Event | None = self.pointer.place(event)
+        else:
+            mapped = None if self.console.intercept(event) else self.controls.mapped(event)
+        if mapped is not None:
+            self.console.handle(mapped)
+        while self._host.requests:
+            self.carry_out(self._host.requests.popleft())
 
     def _draw(self) -> None:
         console, renderer, state = self.console, self.renderer, self.power.state
-        screen, must_be_seen = self.shell.screen, console.must_be_seen
+        screen, must_be_seen = console.screen, console.must_be_seen
         was_asleep, self._asleep = self._asleep, state is State.ASLEEP
         if not self._asleep:
             renderer.show(console.scene(), must_be_seen, at_a_break=screen is not self._last_screen)
@@ -208,7 +212,7 @@ class Handheld:
         renderer.light(0 if dark else self.appearance.brightness * (DIMMED if state is State.DIM else 1))
         renderer.poll()
         self._last_screen = screen
-        console.seen = renderer.display.shown == must_be_seen
+        console.set_seen(renderer.display.shown == must_be_seen)
 
     def _leave_parting_picture(self, caption: str) -> None:
         if self.console.panel.slow:
@@ -220,6 +224,6 @@ class Handheld:
 
     def close(self, *, leave_picture: bool = False) -> None:
         with self._opened:
-            self.shell.save()
+            self.console.save()
             if leave_picture:
                 self._leave_parting_picture("Switched off")

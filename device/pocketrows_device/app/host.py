@@ -1,44 +1,42 @@
 """What the console asks of the device: its font, seeds and sound, and its part of the menus."""
 
-from collections.abc import Callable
-from typing import Protocol
+from collections import deque
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
 
 from pocketrows_core.fields import Json
-from pocketrows_core.inputs import Button
 from pocketrows_core.preferences import Preferences
-from pocketrows_core.shell.navigation import Navigation
-from pocketrows_core.shell.screens.menu import Entry, setting
+from pocketrows_core.shell.host import DeviceMenu
 from pocketrows_core.sounds import Tune
-from pocketrows_core.ui.screen import Screen
-from pocketrows_device.app import files_out
+from pocketrows_core.ui.entries import Entry, setting
+from pocketrows_device.app import exports
 from pocketrows_device.app.appearance import BRIGHTNESS, TURN, Appearance
 from pocketrows_device.app.controls import Controls
 from pocketrows_device.app.power import POWER_OFF, SLEEP
-from pocketrows_device.app.screens.button_mapping import ButtonMapping
-from pocketrows_device.app.screens.test_card import TestCard
 from pocketrows_device.app.setup import Setup
-from pocketrows_device.app.touch_pointer import TouchPointer
 from pocketrows_themes.fonts import font
 
 
-class Machine(Protocol):
-    """The parts of a handheld that its menus work."""
+class Request(Enum):
+    """What the device's menu entries ask the handheld to do."""
 
-    setup: Setup
-    appearance: Appearance
-    controls: Controls
-    pointer: TouchPointer
-    shell: Navigation
-
-    def restyle(self) -> None: ...
-
-    def power_off(self) -> None: ...
+    SWITCH_OFF = auto()
+    NEXT_THEME = auto()
+    RESTYLE = auto()
+    TEST_SCREEN = auto()
+    MAP_BUTTONS = auto()
+    RESET_BUTTONS = auto()
+    CALIBRATE = auto()
 
 
 class DeviceHost:
-    def __init__(self, machine: Machine, play: Callable[[Tune], None]) -> None:
-        self._machine, self._setup, self._play = machine, machine.setup, play
-        self._preferences = Preferences(machine.setup.archive)
+    def __init__(
+        self, setup: Setup, appearance: Appearance, controls: Controls, play: Callable[[Tune], None]
+    ) -> None:
+        #: Still to be carried out, oldest first.
+        self.requests: deque[Request] = deque()
+        self._setup, self._appearance, self._controls, self._play = setup, appearance, controls, play
+        self._preferences = Preferences(setup.archive)
 
     def measure(self, words: str, size: int, bold: bool) -> tuple[int, int]:
         return font.measure(words, size, bold)
@@ -53,54 +51,35 @@ class DeviceHost:
         return self._setup.iconify()
 
     def export(self, name: str, record: Json) -> str:
-        return files_out.export(self._setup.data, name, record, self._setup.store)
+        return exports.export(self._setup.data, name, record, self._setup.store)
 
-    def entries(self, menu: str) -> list[Entry]:
-        machine, preferences, may_power_off = self._machine, self._preferences, self._setup.may_power_off
-        offered = {
-            "Launcher": [(may_power_off, Entry("Switch off", self._ask_to_power_off))],
-            "Settings": [
-                (
-                    machine.appearance.has_a_choice,
-                    Entry("Theme", self.next_theme, lambda: machine.appearance.theme.name.capitalize()),
+    def entries(self, menu: DeviceMenu) -> list[Entry]:
+        return list(self._entries(menu))
+
+    def _entries(self, menu: DeviceMenu) -> Iterator[Entry]:
+        setup, preferences, appearance = self._setup, self._preferences, self._appearance
+        match menu:
+            case DeviceMenu.LAUNCHER if setup.may_power_off:
+                yield Entry("Switch off", self._asking(Request.SWITCH_OFF))
+            case DeviceMenu.SETTINGS if appearance.has_a_choice:
+                yield Entry(
+                    "Theme", self._asking(Request.NEXT_THEME), lambda: appearance.theme.name.capitalize()
                 )
-            ],
-            "Screen": [
-                (self._setup.settings.board.display.backlight is not None, setting(preferences, BRIGHTNESS)),
-                (True, setting(preferences, TURN, machine.restyle)),
-                (True, Entry("Test screen", self.show_test_card)),
-            ],
-            "Controls": [
-                (bool(machine.controls.mappable), Entry("Map buttons", self._map_buttons)),
-                (bool(machine.controls.mappable), Entry("Reset buttons", self._reset_buttons)),
-                (machine.controls.resistive, Entry("Calibrate touch", machine.pointer.calibrate)),
-            ],
-            "Power": [(True, setting(preferences, SLEEP)), (may_power_off, setting(preferences, POWER_OFF))],
-        }
-        return [entry for applies, entry in offered.get(menu, ()) if applies]
+            case DeviceMenu.SCREEN:
+                if setup.settings.board.display.backlight is not None:
+                    yield setting(preferences, BRIGHTNESS)
+                yield setting(preferences, TURN, self._asking(Request.RESTYLE))
+                yield Entry("Test screen", self._asking(Request.TEST_SCREEN))
+            case DeviceMenu.CONTROLS:
+                if self._controls.mappable:
+                    yield Entry("Map buttons", self._asking(Request.MAP_BUTTONS))
+                    yield Entry("Reset buttons", self._asking(Request.RESET_BUTTONS))
+                if self._controls.resistive:
+                    yield Entry("Calibrate touch", self._asking(Request.CALIBRATE))
+            case DeviceMenu.POWER:
+                yield setting(preferences, SLEEP)
+                if setup.may_power_off:
+                    yield setting(preferences, POWER_OFF)
 
-    def next_theme(self) -> None:
-        self._machine.appearance.next_theme()
-        self._machine.restyle()
-
-    def show_test_card(self) -> None:
-        card: Screen = TestCard(lambda: self._machine.shell.close(card))
-        self._machine.shell.open(card)
-
-    def _ask_to_power_off(self) -> None:
-        stack = self._machine.shell.common.stack
-        stack.confirm("Switch off", "Your games are saved.", "Stay on", "Switch off", self._machine.power_off)
-
-    def _map_buttons(self) -> None:
-        def done(pad: str | None, jobs: dict[str, Button]) -> None:
-            self._machine.shell.close(screen)
-            if jobs:
-                self._machine.controls.remap(pad, jobs)
-                self._machine.restyle()
-
-        screen = ButtonMapping(self._machine.controls.mappable, done)
-        self._machine.shell.open(screen)
-
-    def _reset_buttons(self) -> None:
-        self._machine.controls.reset_mappings()
-        self._machine.restyle()
+    def _asking(self, request: Request) -> Callable[[], None]:
+        return lambda: self.requests.append(request)

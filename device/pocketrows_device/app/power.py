@@ -4,7 +4,8 @@ from collections.abc import Hashable
 from enum import IntEnum
 
 from pocketrows_core.inputs import ButtonEvent, KeyEvent
-from pocketrows_core.preferences import Preference
+from pocketrows_core.preferences import Preference, Preferences
+from pocketrows_core.saves.archive import Archive
 from pocketrows_core.shell.console import Console
 from pocketrows_device.hardware.ports import Battery, Input, PadEvent, Ports, RawTouch
 
@@ -40,11 +41,11 @@ class State(IntEnum):
 
 
 class Power:
-    def __init__(self, console: Console, ports: Ports, *, may_power_off: bool) -> None:
+    def __init__(self, console: Console, archive: Archive, ports: Ports, *, may_power_off: bool) -> None:
         self.state = State.AWAKE
         self.battery: Battery | None = ports.battery()
         self._console, self._ports, self._may_power_off = console, ports, may_power_off
-        self._preferences = console.shell.common.preferences
+        self._preferences = Preferences(archive)
         self._idle_ms = 0
         self._battery_every_ms = self._until_battery_ms = BATTERY_CHECK_MS if self.battery else FIRST_LOOK_MS
         self._told_flat = False
@@ -76,8 +77,8 @@ class Power:
         }
 
     def _timed_game_is_running(self) -> bool:
-        running = self._console.shell.running
-        return running is not None and running.game.timed and self._console.shell.screen is running.play
+        game = self._console.game
+        return game is not None and game.timed and self._console.in_play
 
     def due(self) -> int:
         ahead = [time for state, time in self._stages().items() if time is not None and state > self.state]
@@ -86,11 +87,11 @@ class Power:
         return min([self._until_battery_ms, *(time - self._idle_ms for time in ahead)])
 
     def advance(self, ms: int) -> None:
-        self._idle_ms = 0 if self._console.shell.screen.keeps_awake else self._idle_ms + ms
+        self._idle_ms = 0 if self._console.screen.keeps_awake else self._idle_ms + ms
         # Nothing else comes sooner than the pause.
         if self._idle_ms >= PAUSE_MS:
             if self._timed_game_is_running():
-                self._console.shell.interrupt()
+                self._console.pause()
             stages = self._stages().items()
             self.state = max(
                 [self.state, *(state for state, time in stages if time and self._idle_ms >= time)]
@@ -114,7 +115,7 @@ class Power:
             self.state = State.OFF
         elif not self._told_flat:
             self._told_flat = True
-            self._console.shell.tell("Battery flat", "The game is saved. Plug in or shut down now.")
+            self._console.show_message("Battery flat", "The game is saved. Plug in or shut down now.")
 
     @property
     def low(self) -> bool:

@@ -2,7 +2,7 @@
 
 from pocketrows_core.inputs import TouchEvent
 from pocketrows_core.saves.archive import Archive
-from pocketrows_core.shell.navigation import Navigation
+from pocketrows_core.shell.console import Console
 from pocketrows_device.app.screens.calibration import Calibration
 from pocketrows_device.config.board import Board
 from pocketrows_device.hardware.inputs import touch_map
@@ -14,9 +14,9 @@ HOLD_MS = 6_000
 
 
 class TouchPointer:
-    def __init__(self, board: Board, shell: Navigation, archive: Archive, *, simulated: bool) -> None:
+    def __init__(self, board: Board, console: Console, archive: Archive, *, simulated: bool) -> None:
         self.rotation = 0
-        self._shell, self._archive, self._simulated = shell, archive, simulated
+        self._console, self._archive, self._simulated = console, archive, simulated
         self._key = f"calibration {board.name}"
         self._nominal = touch_map.nominal(board.touch) if board.touch else TouchMap()
         self._calibrated = None if simulated else touch_map.restored(archive.settings.get(self._key))
@@ -32,13 +32,13 @@ class TouchPointer:
 
     def calibrate(self) -> None:
         if self._screen is not None:
-            self._shell.close(self._screen)
+            self._console.close_screen(self._screen)
         self._offered, self._screen = True, Calibration(self.rotation, self._finish)
-        self._shell.open(self._screen)
+        self._console.open_screen(self._screen)
 
     def _finish(self, found: TouchMap | None) -> None:
         assert self._screen is not None
-        self._shell.close(self._screen)
+        self._console.close_screen(self._screen)
         self._screen = None
         if found is not None:
             self._calibrated = found
@@ -48,7 +48,7 @@ class TouchPointer:
     def place(self, touch: RawTouch) -> TouchEvent | None:
         if touch.resistive:
             self._held_ms = (self._held_ms or 0) if touch.down else None
-        if self._screen is not None and self._screen is self._shell.screen:
+        if self._screen is not None and self._screen is self._console.screen:
             if not self._ignoring:
                 self._screen.touch(touch)
             self._ignoring &= touch.down
@@ -58,7 +58,7 @@ class TouchPointer:
             self._nominal if touch.on_board else TouchMap()
         )
         x, y = touch_map.rotated_point(to_display(touch.u, touch.v), -self.rotation)
-        width, height = self._shell.common.panel[:2]
+        width, height = self._console.panel[:2]
         return TouchEvent(
             int(max(0, min(x * width, width - 1))), int(max(0, min(y * height, height - 1))), touch.down
         )

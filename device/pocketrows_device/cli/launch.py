@@ -10,6 +10,7 @@ from pocketrows_core.engine import records
 from pocketrows_core.games import GAMES
 from pocketrows_core.saves.archive import Archive
 from pocketrows_device.app.handheld import Handheld
+from pocketrows_device.app.host import Request
 from pocketrows_device.app.setup import Setup
 from pocketrows_device.cli import record_files
 from pocketrows_device.config import schema, settings
@@ -87,28 +88,27 @@ class Launch:
             self._store.flush()
 
     def begin(self, handheld: Handheld) -> None:
-        shell = handheld.console.shell
+        console = handheld.console
         if (
             self._theme not in (None, used := handheld.appearance.theme.name)
             and not handheld.appearance.problems
         ):
             warn(f"e-paper plays in black and white, so the theme is {used}, not {self._theme}")
         if self._record is not None:
-            game, header, moves, position, _ = self._record
-            shell.continue_from(game, header, position, moves)
+            console.continue_record(self._record)
         elif self._game is not None:
-            shell.start(GAMES[self._game])
+            console.start_game(GAMES[self._game])
         else:
-            shell.power_on()
+            console.power_on()
         if self._options.test_screen:
-            handheld.host.show_test_card()
+            handheld.carry_out(Request.TEST_SCREEN)
         if self._options.calibrate:
-            handheld.pointer.calibrate()
+            handheld.carry_out(Request.CALIBRATE)
         for problem in self.settings.problems:
             warn(problem)
         if problems := self.settings.problems:
             folder_part = f"{self._path.parent}{os.sep}" if self._path else ""
-            shell.tell(
+            console.show_message(
                 "Check the settings",
                 *(problem.replace(folder_part, "", 1) for problem in problems[:5]),
                 "The default is used instead.",

@@ -11,6 +11,8 @@ from pocketrows_device.config import schema
 from pocketrows_device.config.lenient_toml import Key
 
 FOLDER = Path(__file__).parents[1] / "boards"
+#: The pins that the PWM unit can drive, each with its channel on a Pi 4 or earlier.
+PWM_CHANNELS = {12: 0, 13: 1, 18: 0, 19: 1}
 
 #: Each controller's RAM, as columns and rows.
 LCD_RAM = {"st7789": (240, 320), "st7735": (132, 162), "ili9341": (240, 320), "ili9486": (320, 480)}

@@ -5,9 +5,8 @@ import re
 
 from pocketrows_device.config import board as boards
 from pocketrows_device.config import settings
-from pocketrows_device.config.board import Board, spi_devices, used_pins
+from pocketrows_device.config.board import PWM_CHANNELS, Board, spi_devices, used_pins
 from pocketrows_device.config.firmware import FirmwareConfig
-from pocketrows_device.hardware.pins.hardware_pwm import CHANNELS
 
 _BEGIN, _END = "# Added by Pocketrows, whose installer rewrites these lines.", "# End of Pocketrows."
 _BLOCK = re.compile(rf"(\r?\n)?{re.escape(_BEGIN)}.*?{re.escape(_END)}(\r?\n)?", re.DOTALL)
@@ -87,7 +86,7 @@ def _bus_lines(board: Board) -> list[str]:
 
 def _pwm_lines(board: Board, config: FirmwareConfig) -> list[str]:
     """Gives the buzzer and the backlight to the PWM unit, wherever that does not make the sound."""
-    by_channel = {CHANNELS[pin]: pin for pin in reversed(board.pwm_pins) if pin in CHANNELS}
+    by_channel = {PWM_CHANNELS[pin]: pin for pin in reversed(board.pwm_pins) if pin in PWM_CHANNELS}
     pins = sorted(by_channel.values())
     if not pins or config.sound_uses_pwm:
         return []

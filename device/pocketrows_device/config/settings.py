@@ -12,9 +12,9 @@ from pocketrows_device import systemd
 from pocketrows_device.config import board as boards
 from pocketrows_device.config import lenient_toml, schema
 from pocketrows_device.config.board import Board
+from pocketrows_device.config.keyboards import LAYOUTS
 from pocketrows_device.config.lenient_toml import Key, Reading, Statement, by_key
 from pocketrows_device.errors import PocketrowsError, unknown
-from pocketrows_device.hardware.inputs.keymap import LAYOUTS
 
 FILE_NAME = "pocketrows.toml"
 SIMULATED_BOARD = "desktop"

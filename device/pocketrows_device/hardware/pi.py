@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
-from pocketrows_device.config.board import used_pins
+from pocketrows_device.config.board import PWM_CHANNELS, used_pins
 from pocketrows_device.config.settings import Settings
 from pocketrows_device.errors import HardwareError, reason
 from pocketrows_device.hardware import battery
@@ -103,7 +103,7 @@ class Pi:
         from pocketrows_device.hardware.pins.factory import GpiodFactory
 
         factory = GpiodFactory(self._patiently(lambda: gpio_chip.open_chip(self._chip_label)))
-        routes = hardware_pwm.routes() if hardware_pwm.CHANNELS.keys() & self._used_pins else {}
+        routes = hardware_pwm.routes() if PWM_CHANNELS.keys() & self._used_pins else {}
         for pin in routes.keys() & self._used_pins:
             try:
                 # An overlay left from another board is waited for too, or its driver would take the pin.

@@ -177,7 +177,7 @@ def test_a_high_score_can_be_watched_paused_stepped_and_exported(stage):
     assert stage.console.scene() != paused
     stage.tap("play")
     stage.wait(60_000)
-    assert stage.console.shell.screen._play.position == final
+    assert stage.console.screen._play.position == final
     stage.tap("export")
     assert replay(stage.exported[0])["score"] == final.score
     assert len(stage.archive.scores) == 1
@@ -197,7 +197,7 @@ def test_reduced_motion_has_no_animation(stage):
     stage.archive.settings["motion"] = False
     stage.load("columns", queue=["RRR"])
     stage.press("down", settle=False)
-    assert stage.console.shell.screen.effect_due() is None
+    assert stage.console.screen.effect_due() is None
 
 
 def test_clearing_the_scores_asks_first(stage):
@@ -216,5 +216,5 @@ def test_power_on_goes_back_into_the_game_only_if_asked_to(stage, resume, words)
     stage.archive.settings["resume"] = resume
     stage.load("columns")
     later = Stage(archive=stage.archive)
-    later.console.shell.power_on()
+    later.console.power_on()
     assert words in later.words

@@ -168,6 +168,6 @@ def test_slow_display_gets_no_animation(game):
     before = stage.position
     for button in ("a", "down", "a"):
         stage.press(button, settle=False)
-        assert stage.console.shell.running.play.animation.frame is None
+        assert stage.console.screen.animation.frame is None
         stage.console.settle()
     assert stage.position != before

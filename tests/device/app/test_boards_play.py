@@ -5,6 +5,7 @@ import pytest
 from pocketrows_core.games.gridlock.rack import Column
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Button, Command, Held
+from pocketrows_device.app.host import Request
 from pocketrows_device.hardware.inputs.kernel import EV_KEY, Translator
 from rig import BOARDS, Rig
 
@@ -107,7 +108,7 @@ def test_pressing_the_stick_in_is_a(name):
     rig = Rig(name)
     rig.board.pin(13).drive(False)
     rig.settle()
-    assert rig.console.shell.running.game.name == "lineup"
+    assert rig.console.game.name == "lineup"
 
 
 def test_the_stick_turns_with_the_picture():
@@ -118,7 +119,7 @@ def test_the_stick_turns_with_the_picture():
 @pytest.mark.parametrize("name", ["displayhat-mini", "epaper-2in7"])
 def test_four_buttons_can_leave_the_test_screen(name):
     rig = Rig(name)
-    rig.handheld.host.show_test_card()
+    rig.handheld.carry_out(Request.TEST_SCREEN)
     for _ in range(2):
         for down in (True, False):
             rig.board.press(Button.LEFT, down)

@@ -9,7 +9,7 @@ import pytest
 
 from pocketrows_core import replay, sounds
 from pocketrows_core.inputs import Button
-from pocketrows_device.app import files_out
+from pocketrows_device.app import exports
 from pocketrows_device.cli import main
 from pocketrows_device.config.themes import Themes
 from pocketrows_device.errors import PocketrowsError
@@ -145,7 +145,7 @@ def test_a_wrong_theme_is_refused_by_line_and_the_device_plays_on(tmp_path, caps
 def test_an_export_never_overwrites_another(tmp_path):
     games = [{"format": 1, "game": "lineup", "seed": seed, "moves": []} for seed in (1, 1, 2)]
     for game in games:
-        files_out.export(tmp_path, "lineup-10", game)
+        exports.export(tmp_path, "lineup-10", game)
     written = [json.loads(path.read_text()) for path in (tmp_path / "records").iterdir()]
     assert sorted(replay(record)["board"] for record in written) == sorted(
         replay(game)["board"] for game in games[1:]

@@ -49,12 +49,12 @@ def test_a_spoilt_record_is_refused_in_one_line_or_else_can_be_played_and_drawn(
     container, key = found[index % len(found)]
     container[key] = value
     try:
-        game, header, moves, position, _ = records.play_through(record)
+        replayed = records.play_through(record)
     except RecordError as error:
         assert str(error).isprintable()
     else:
         stage = Stage()
-        stage.console.shell.continue_from(game, header, position, moves)
+        stage.console.continue_record(replayed)
         assert stage.words
 
 

@@ -314,7 +314,7 @@ def test_a_signal_closes_the_simulator_with_the_game_saved(tmp_path, name):
         from pocketrows_device.simulator.desktop.window import Window
         run = Window.run
         def steer_and_run(window):
-            window.handheld.shell.running.play.perform("left")
+            window.handheld.console.screen.perform("left")
             signal.raise_signal(signal.{name})
             run(window)
         Window.run = steer_and_run

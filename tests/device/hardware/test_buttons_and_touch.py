@@ -4,6 +4,7 @@ import pytest
 
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Button
+from pocketrows_device.app.host import Request
 from pocketrows_device.app.screens.calibration import TARGETS
 from pocketrows_device.errors import HardwareError
 from pocketrows_device.hardware.inputs import touch_map
@@ -60,7 +61,7 @@ def test_claiming_a_chip_select_is_refused_as_the_kernel_would():
 )
 def test_raw_counts_land_where_the_vendor_says(name, raw, expected):
     rig = Rig(name)
-    rig.handheld.host.show_test_card()
+    rig.handheld.carry_out(Request.TEST_SCREEN)
     rig.board.touch_chip.touch(raw)
     rig.wait(100)
     x, y = map(int, next(words for words in rig.words if "," in words).split(","))
@@ -168,7 +169,7 @@ def test_a_missing_touch_chip_is_reported_and_the_buttons_work(name):
     assert "No touch" in rig.words
     assert "touch chip does not answer" in rig.warnings[0]
     rig.push("a a")
-    assert rig.console.shell.running.game.name == "lineup"
+    assert rig.console.game.name == "lineup"
 
 
 def test_a_flaky_touch_chip_is_started_afresh_and_loses_no_game():

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 
 from panel_models import PANEL_MODELS, noise
 from pocketrows_core.geometry import Rect
+from pocketrows_device.app.host import Request
 from pocketrows_device.hardware.displays import open_display, pixels
 from pocketrows_device.simulator.chips.bus import ChipError, Pins, VirtualSpi
 from pocketrows_device.simulator.chips.lcd import LcdChip
@@ -50,7 +51,7 @@ def traced(name):
 @pytest.mark.parametrize("name", PANEL_MODELS)
 def test_a_one_pixel_border_lands_on_the_display_and_every_cell_is_written(name, rotation):
     rig = Rig(name, f"rotation = {rotation}", prepare=with_real_panel)
-    rig.handheld.host.show_test_card()
+    rig.handheld.carry_out(Request.TEST_SCREEN)
     rig.settle()
     picture = rig.picture()
     corners = [(0, 0), (picture.width - 1, picture.height - 1)]

@@ -54,7 +54,7 @@ class Desk:
 
     @property
     def position(self):
-        return self.window.handheld.console.shell.running.play.position
+        return self.window.handheld.console.position
 
 
 @pytest.fixture

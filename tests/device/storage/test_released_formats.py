@@ -10,7 +10,7 @@ import pytest
 from pocketrows_core import replay
 from pocketrows_core.games import GAMES
 from pocketrows_core.inputs import Button
-from pocketrows_core.preferences import SOUND
+from pocketrows_core.preferences import SOUND, Preferences
 from pocketrows_device.cli import main
 from pocketrows_device.storage.store import DiskStore
 from rig import Rig
@@ -40,7 +40,7 @@ def test_scores_and_settings_open(store):
     ((serial, *score),) = store.archive.scores
     assert score == ["columns", "Zoë", replay(store.score_record(serial))["score"], False]
     rig = Rig("waveshare-1in3", store=store)
-    appearance, preferences = rig.handheld.appearance, rig.console.shell.common.preferences
+    appearance, preferences = rig.handheld.appearance, Preferences(store.archive)
     assert appearance.theme.name == "dark"
     assert appearance.rotation == 180
     assert appearance.brightness == 0.6

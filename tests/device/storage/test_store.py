@@ -12,7 +12,7 @@ import pytest
 from pocketrows_core import replay
 from pocketrows_core.games import GAMES
 from pocketrows_core.saves import statistics
-from pocketrows_device.app import files_out
+from pocketrows_device.app import exports
 from pocketrows_device.storage import database
 from pocketrows_device.storage.store import DiskStore
 from rig import Rig
@@ -297,7 +297,7 @@ def test_a_new_score_is_watched_and_exported_without_waiting_for_the_card(tmp_pa
         stage.load("columns", board=TALL, score=500, queue=["RGB"])
         stage.type("space")
         record = store.score_record(1)
-        files_out.export(tmp_path, "best", record, store)
+        exports.export(tmp_path, "best", record, store)
         assert not (tmp_path / "records").exists()
     assert replay(record)["score"] == 502
     assert (tmp_path / "records/best.json").exists()
@@ -307,7 +307,7 @@ def test_an_export_that_fails_is_told(tmp_path):
     (tmp_path / "records").touch()
     with closing(DiskStore(tmp_path)) as store:
         rig = Rig("desktop", store=store)
-        files_out.export(tmp_path, "best", {}, store)
+        exports.export(tmp_path, "best", {}, store)
         store.flush()
         rig.settle()
         assert "Not exported" in rig.words

@@ -7,9 +7,10 @@ from pocketrows_core.engine.session import NAMELESS
 from pocketrows_core.shell.context import Running, ShellContext
 from pocketrows_core.shell.menus.pause import deal_number
 from pocketrows_core.shell.screens.keypad import NAME, Keypad
-from pocketrows_core.shell.screens.menu import Entry, Menu
+from pocketrows_core.shell.screens.menu import Menu
 from pocketrows_core.shell.screens.replay import score_list
 from pocketrows_core.shell.screens.report import ReportScreen
+from pocketrows_core.ui.entries import Entry
 
 
 def show_result(

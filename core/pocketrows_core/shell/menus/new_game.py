@@ -6,9 +6,11 @@ from functools import partial
 from pocketrows_core.fields import JsonObject
 from pocketrows_core.game import Game
 from pocketrows_core.shell.context import ShellContext
+from pocketrows_core.shell.screens.dialogs import confirm
 from pocketrows_core.shell.screens.keypad import DEAL, Keypad
 from pocketrows_core.shell.screens.lesson import LessonScreen
-from pocketrows_core.shell.screens.menu import Entry, Menu, setting
+from pocketrows_core.shell.screens.menu import Menu
+from pocketrows_core.ui.entries import Entry, setting
 
 
 class NewGameQuestions:
@@ -54,7 +56,7 @@ class NewGameQuestions:
     def giving_up(self, game: Game, then: Callable[[], None]) -> None:
         if game.name in self._shell.archive.saves:
             question = "Give up this game and start over?"
-            self._shell.stack.confirm("New game", question, "Keep playing", "Start over", then)
+            confirm(self._shell.stack, "New game", question, "Keep playing", "Start over", then)
         else:
             then()
 

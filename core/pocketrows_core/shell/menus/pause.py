@@ -7,9 +7,10 @@ from pocketrows_core.inputs import Command
 from pocketrows_core.shell.context import Running, ShellContext
 from pocketrows_core.shell.menus.settings import open_settings
 from pocketrows_core.shell.screens.lesson import LessonScreen
-from pocketrows_core.shell.screens.menu import AnyKeyMenu, Entry, Menu
+from pocketrows_core.shell.screens.menu import AnyKeyMenu, Menu
 from pocketrows_core.shell.screens.replay import score_list
 from pocketrows_core.shell.screens.text_pages import TextPages
+from pocketrows_core.ui.entries import Entry
 
 
 def pause_menu(shell: ShellContext, running: Running, carry_out: Callable[[Command], None]) -> Menu:

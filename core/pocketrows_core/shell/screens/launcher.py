@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pocketrows_core.game import Game
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Action, Button
-from pocketrows_core.saves.archive import Archive
 from pocketrows_core.scene import Mark
+from pocketrows_core.shell.context import ShellContext
 from pocketrows_core.sketch import LINE, TITLE_BAR, Sketch
 from pocketrows_core.sketch.typesetting import Align
 from pocketrows_core.ui import legend
@@ -26,20 +26,13 @@ class Card(NamedTuple):
 
 class Launcher(Screen):
     def __init__(
-        self,
-        games: list[Game],
-        archive: Archive,
-        open_game: Callable[[Game], None],
-        menu: Callable[[], None],
+        self, shell: ShellContext, open_game: Callable[[Game], None], menu: Callable[[], None]
     ) -> None:
-        self._games = games
-        self._archive = archive
+        self._shell, self._games, self._archive = shell, shell.games, shell.archive
         self._open_game = open_game
         self._menu = menu
         #: A game, or one past the last for the menu icon.
         self._focus = 0
-        #: The charge in percent, where there is a battery.
-        self.battery: int | None = None
 
     def point_at(self, game: Game) -> None:
         self._focus = self._games.index(game)
@@ -65,8 +58,8 @@ class Launcher(Screen):
         area = legend.footer(sketch, sketch.title_bar("Pocketrows", back=None), uses).inset(3 * unit, unit)
         corner = Rect(sketch.panel.width - 16 * unit, 0, 16 * unit, TITLE_BAR * unit)
         sketch.bar_icon(corner, "⚙", Button.MENU, focused=self._focus == count)
-        if self.battery is not None:
-            _draw_battery(sketch, self.battery)
+        if self._shell.battery_percent is not None:
+            _draw_battery(sketch, self._shell.battery_percent)
         side_by_side = area.width >= count * _CARD_WIDTH * unit and area.width > area.height
         if side_by_side:
             shelf = area.centred(area.width, min(area.height - 2 * unit, area.width // count + 48 * unit))

@@ -9,6 +9,7 @@ from pocketrows_core.game import Game, Lesson
 from pocketrows_core.inputs import Action, Command, KeyEvent
 from pocketrows_core.play import Report
 from pocketrows_core.shell.context import ShellContext
+from pocketrows_core.shell.screens.dialogs import confirm
 from pocketrows_core.shell.screens.report import ReportScreen
 from pocketrows_core.sketch import Sketch
 from pocketrows_core.ui.screen import Screen
@@ -31,7 +32,7 @@ class LessonScreen(Screen):
             goal = (game.rules.play(goal, game.rules.read_move(move, "move")) or (goal,))[0]
         self._goal: Json = game.rules.result(goal)["board"]
         self._play = game.play(
-            Session(game.name, game.rules, position), self._shell.context(self._carry_out, live=False)
+            Session(game.name, game.rules, position), self._shell.play_context(self._carry_out, live=False)
         )
         self._play.show_hint(exercise.hint)
         self._look_ms = _LOOK_MS + 2 * self._shell.panel.refresh_ms
@@ -42,7 +43,7 @@ class LessonScreen(Screen):
 
     def _carry_out(self, command: Command) -> None:
         if command in (Command.PAUSE, Command.QUIT, Command.NEW_GAME):
-            self._shell.stack.confirm("Lesson", "Leave the lesson?", "Go on", "Leave", self._leave)
+            confirm(self._shell.stack, "Lesson", "Leave the lesson?", "Go on", "Leave", self._leave)
         elif command is Command.HINT:
             self._play.show_hint(self._lesson.exercises[self._index].hint)
         elif command is Command.UNDO:

@@ -1,37 +1,17 @@
 """A titled list of choices: the pause menu, settings and every question."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
 
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import STAND_INS, Action, Button, KeyEvent
-from pocketrows_core.preferences import Preference, Preferences
 from pocketrows_core.sketch import LINE, Sketch
 from pocketrows_core.ui import legend
+from pocketrows_core.ui.entries import Entry
 from pocketrows_core.ui.legend import Use
 from pocketrows_core.ui.paging import GoToPage, paged_rows
 from pocketrows_core.ui.screen import Screen
 
 _WIDEST = 170
-
-
-class Entry(NamedTuple):
-    label: str
-    choose: Callable[[], None]
-    #: A setting's present value, shown on the right.
-    value: Callable[[], str] | None = None
-    #: Whether it shares a row with the entry before it.
-    beside: bool = False
-
-
-def setting(
-    preferences: Preferences, preference: Preference, then: Callable[[], None] = lambda: None
-) -> Entry:
-    def step() -> None:
-        preferences.step(preference)
-        then()
-
-    return Entry(preference.label, step, lambda: preferences.name(preference))
 
 
 class Menu(Screen):
@@ -47,7 +27,8 @@ class Menu(Screen):
         self.corner = ""
         self._rows: list[list[int]] = []
         for index, entry in enumerate(entries):
-            self._rows += [] if entry.beside else [[]]
+            if not entry.beside:
+                self._rows.append([])
             self._rows[-1].append(index)
 
     def act(self, action: Action) -> None:

@@ -10,6 +10,7 @@ from pocketrows_core.inputs import Action, Button
 from pocketrows_core.saves.changes import Score
 from pocketrows_core.scene import Text
 from pocketrows_core.shell.context import ShellContext
+from pocketrows_core.shell.screens.dialogs import show_message
 from pocketrows_core.shell.screens.high_scores import ScoreList
 from pocketrows_core.sketch import Sketch
 from pocketrows_core.ui.screen import Screen
@@ -23,7 +24,7 @@ class ReplayScreen(Screen):
         self._file_name = f"{score.table}-{score.points}"
         self._moves: list[Any] = [game.rules.read_move(move, "move") for move in reversed(record["moves"])]
         session = Session(game.name, game.rules, game.rules.start(record))
-        self._play = game.play(session, shell.context(lambda command: None, live=False))
+        self._play = game.play(session, shell.play_context(lambda command: None, live=False))
         self._playing = True
         self._until_move_ms = game.play.replay_ms
         self._focus = 0
@@ -46,7 +47,7 @@ class ReplayScreen(Screen):
             self._take_a_turn()
         elif control == _EXPORT:
             told = self._shell.host.export(self._file_name, self._record)
-            self._shell.stack.push(self._shell.message("Export", told))
+            show_message(self._shell.stack, "Export", told)
         else:
             self._shell.stack.remove(self)
 
@@ -116,6 +117,6 @@ def score_list(
             game = next(game for game in shell.games if game.name == record["game"])
             shell.stack.push(ReplayScreen(shell, game, score, record))
         except (RecordError, LookupError, TypeError, StopIteration):
-            shell.stack.push(shell.message("Sorry", "That game's moves were not kept."))
+            show_message(shell.stack, "Sorry", "That game's moves were not kept.")
 
     return ScoreList(shell.archive, tables, watch, done, newest)

@@ -25,7 +25,14 @@ class ButtonMapping(Screen):
         self._pad_control_held: str | None = None
         self._left_ms = GIVE_UP_MS
 
-    def take(self, event: ButtonEvent | PadEvent) -> None:
+    def intercept(self, raw: object) -> bool:
+        if not isinstance(raw, ButtonEvent | PadEvent):
+            return False
+        self._take(raw)
+        # The console is still told of releases, such as that of the press which opened this screen.
+        return raw.down
+
+    def _take(self, event: ButtonEvent | PadEvent) -> None:
         pad, control = (
             (event.pad, event.control) if isinstance(event, PadEvent) else (None, event.button.value)
         )

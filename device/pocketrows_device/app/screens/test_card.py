@@ -15,23 +15,18 @@ _PRESSES_TO_LEAVE = 2
 class TestCard(Screen):
     def __init__(self, done: Callable[[], None]) -> None:
         self._done = done
-        self._held: set[Button] = set()
+        self._held: dict[Button, bool] = {}
         self._finger: tuple[int, int] | None = None
         self._menu_presses = 0
 
-    def watch(self, event: Event) -> None:
-        """Sees each event before the console makes presses of it."""
-        button = (
-            event.button
-            if isinstance(event, ButtonEvent)
-            else STAND_INS.get(event.key)
-            if isinstance(event, KeyEvent)
-            else None
-        )
-        if isinstance(event, TouchEvent):
-            self._finger = event.x, event.y
-        elif button is not None and isinstance(event, ButtonEvent | KeyEvent):
-            (self._held.add if event.down else self._held.discard)(button)
+    def observe(self, event: Event) -> None:
+        match event:
+            case TouchEvent(x, y):
+                self._finger = x, y
+            case ButtonEvent(button, down):
+                self._held[button] = down
+            case KeyEvent(key, down) if key in STAND_INS:
+                self._held[STAND_INS[key]] = down
 
     def act(self, action: Action) -> None:
         # Where Menu is left and right together, one of those comes before each press of it.
@@ -56,7 +51,7 @@ class TestCard(Screen):
         foot, keys = area.cut_bottom(13 * unit, 2 * unit)
         cells = [cell for row in keys.rows(2, unit) for cell in row.columns(4, unit)]
         for (button, label), cell in zip(panel.buttons, cells, strict=False):
-            held = button in self._held
+            held = self._held.get(button, False)
             sketch.surface(cell, "focus" if held else "card")
             sketch.text(cell, sketch.fits(cell, label, label[0]), "on-focus" if held else "text")
         if panel.touch:

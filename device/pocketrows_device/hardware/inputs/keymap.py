@@ -2,17 +2,10 @@
 
 from functools import cache
 
+from pocketrows_device.config.keyboards import LAYOUTS
+
 #: The codes at which the three rows of letters start.
 _ROW_STARTS = (16, 30, 44)
-LAYOUTS = {
-    "us": ("qwertyuiop", "asdfghjkl", "zxcvbnm,."),
-    "uk": ("qwertyuiop", "asdfghjkl", "zxcvbnm,."),
-    "de": ("qwertzuiopü", "asdfghjklöä", "yxcvbnm,.-"),
-    "es": ("qwertyuiop", "asdfghjklñ", "zxcvbnm,.-"),
-    "fr": ("azertyuiop", "qsdfghjklmù", "wxcvbn,;:!"),
-    "it": ("qwertyuiopè", "asdfghjklòà", "zxcvbnm,.-"),
-    "pt": ("qwertyuiop", "asdfghjklç", "zxcvbnm,.-"),
-}
 KEY_ESC, KEY_ENTER, KEY_A, KEY_UP = 1, 28, 30, 103
 
 _EVERYWHERE = dict(enumerate("1234567890-", 2))

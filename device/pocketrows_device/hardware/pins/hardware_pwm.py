@@ -5,9 +5,10 @@ import struct
 from contextlib import suppress
 from pathlib import Path
 
+from pocketrows_device.config.board import PWM_CHANNELS
+
 SYSFS = Path("/sys")
-#: Each pin's channel. The Pi 5's RP1 has four, and earlier models share two.
-CHANNELS = {12: 0, 13: 1, 18: 0, 19: 1}
+#: The Pi 5's RP1 has a channel for each pin.
 _RP1_CHANNELS = {12: 0, 13: 1, 18: 2, 19: 3}
 
 
@@ -31,7 +32,7 @@ def routes() -> dict[int, tuple[Path, int]]:
     found: dict[int, tuple[Path, int]] = {}
     for unit in SYSFS.glob("bus/platform/devices/*.pwm"):
         with suppress(OSError):
-            channels = _RP1_CHANNELS if b"rp1" in (unit / "of_node/compatible").read_bytes() else CHANNELS
+            channels = _RP1_CHANNELS if b"rp1" in (unit / "of_node/compatible").read_bytes() else PWM_CHANNELS
             found |= {pin: (unit, channels[pin]) for pin in _pins_of(unit) if pin in channels}
     return found
 

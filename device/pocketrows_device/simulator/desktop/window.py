@@ -12,6 +12,7 @@ from PIL import Image
 
 from pocketrows_core.inputs import STAND_INS, Button, FocusLost, KeyEvent
 from pocketrows_device.app.handheld import Handheld
+from pocketrows_device.app.host import Request
 from pocketrows_device.app.setup import Setup
 from pocketrows_device.config import board as boards
 from pocketrows_device.config import settings
@@ -74,18 +75,18 @@ class Window:
         pygame.display.set_caption(f"Pocketrows: {setup.settings.board.name}")
 
     def _next_board(self, step: int) -> None:
-        setup, running, names = self.handheld.setup, self.handheld.shell.running, boards.names()
+        setup, game, names = self.handheld.setup, self.handheld.console.game, boards.names()
         here = names.index(setup.settings.board.name) if setup.settings.board.name in names else -1
         self._mouse_up()
         self._lift()
         self.handheld.close()
         self._switch_on(replace(setup, settings=settings.load(None, (), names[(here + step) % len(names)])))
-        if running is not None and running.game.name in setup.archive.saves:
-            self.handheld.shell.open_game(running.game)
+        if game is not None:
+            self.handheld.console.continue_save(game)
         self._fit(self._screen.get_size())
 
     def _next_theme(self) -> None:
-        self.handheld.host.next_theme()
+        self.handheld.carry_out(Request.NEXT_THEME)
         self.handheld.setup.theme = None
 
     def _toggle_full_screen(self) -> None:
@@ -197,8 +198,8 @@ class Window:
     def _draw(self) -> None:
         if (self.handheld.renderer.size, self.handheld.console.panel.buttons) != self._fitted:
             self._fit(self._screen.get_size())
-        running = self.handheld.console.shell.running
-        help_lines = [_HELP[0], *([running.game.keys] if running else []), _HELP[1]]
+        game = self.handheld.console.game
+        help_lines = [_HELP[0], *([game.keys] if game else []), _HELP[1]]
         display = bench.upright(self.handheld, self.board)
         case = set(self._pressed), help_lines
         if self._drawn == (drawn := (case, display.tobytes())):

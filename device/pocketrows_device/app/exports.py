@@ -1,19 +1,15 @@
-"""What the console writes for people to take away: exported records, and reports of its own errors."""
+"""Writes a game's record into the data folder, for people to take away."""
 
 import json
 import re
-import time
-import traceback
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from pocketrows_core.fields import Json
-from pocketrows_device.errors import one_line, reason
+from pocketrows_device.errors import reason
 from pocketrows_device.storage.store import DiskStore
 
-RECORDS, ERRORS = "records", "errors"
-ERRORS_KEPT = 20
+RECORDS = "records"
 
 
 def _free_path(folder: Path, stem: str, line: bytes) -> Path:
@@ -46,25 +42,3 @@ def export(data: Path | None, name: str, record: Json, store: DiskStore | None =
 
 def not_written(error: OSError) -> str:
     return f"It could not be written: {reason(error)}."
-
-
-def report_error(data: Path | None, error: Exception, record: Json) -> str:
-    """Logs the error with a record that leads to it. Returns one line that says so."""
-    told = one_line(f"unexpected error: {type(error).__name__}: {error}"[:200])
-    if data is None:
-        return told
-    with suppress(OSError):
-        folder = data / ERRORS
-        folder.mkdir(parents=True, exist_ok=True)
-        # Numbered, since a Pi does not know the date.
-        numbers = sorted(int(path.stem) for path in folder.glob("*.log") if path.stem.isdecimal())
-        for old in numbers[: 1 - ERRORS_KEPT]:
-            for suffix in (".log", ".json"):
-                (folder / f"{old}{suffix}").unlink(missing_ok=True)
-        log = folder / f"{max(numbers, default=0) + 1}.log"
-        trace = "".join(traceback.format_exception(error))
-        log.write_text(f"{time.asctime()}\n{trace}", encoding="utf-8", errors="backslashreplace")
-        if record is not None:
-            log.with_suffix(".json").write_text(json.dumps(record) + "\n", encoding="utf-8")
-        return f"{told} (logged in {log})"
-    return told

@@ -1,0 +1,70 @@
+"""An error in a game costs only that game's unsaved moves. It is logged with a record that leads to it."""
+
+import json
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from pocketrows_core.fields import Json
+from pocketrows_core.shell.console import Console
+from pocketrows_device.app.setup import Setup
+from pocketrows_device.errors import PocketrowsError, one_line
+
+ERRORS = "errors"
+ERRORS_KEPT = 20
+#: Errors in a row, with no good step between, that show the launcher itself to be at fault.
+_ERRORS_BEFORE_GIVING_UP = 3
+
+
+class CrashGuard:
+    def __init__(self, setup: Setup, console: Console, redraw: Callable[[], None]) -> None:
+        self._setup, self._console, self._redraw = setup, console, redraw
+        self._errors_in_a_row = 0
+
+    def run(self, work: Callable[[], None]) -> None:
+        try:
+            work()
+            self._errors_in_a_row = 0
+        except PocketrowsError:
+            raise
+        except Exception as error:
+            if not self._setup.survives_errors:
+                raise
+            self._recover(error)
+
+    def _recover(self, error: Exception) -> None:
+        record = None
+        with suppress(Exception):
+            record = self._console.record()
+        told = log_error(self._setup.data, error, record)
+        self._errors_in_a_row += 1
+        if self._errors_in_a_row >= _ERRORS_BEFORE_GIVING_UP:
+            raise PocketrowsError(told) from error
+        self._setup.warn(told)
+        self._console.abandon_game()
+        self._console.show_message("Sorry", "Something went wrong. The game is kept as it was last saved.")
+        self._redraw()
+
+
+def log_error(data: Path | None, error: Exception, record: Json) -> str:
+    """Logs the error with a record that leads to it. Returns one line that says so."""
+    told = one_line(f"unexpected error: {type(error).__name__}: {error}"[:200])
+    if data is None:
+        return told
+    with suppress(OSError):
+        folder = data / ERRORS
+        folder.mkdir(parents=True, exist_ok=True)
+        # Numbered, since a Pi does not know the date.
+        numbers = sorted(int(path.stem) for path in folder.glob("*.log") if path.stem.isdecimal())
+        for old in numbers[: 1 - ERRORS_KEPT]:
+            for suffix in (".log", ".json"):
+                (folder / f"{old}{suffix}").unlink(missing_ok=True)
+        log = folder / f"{max(numbers, default=0) + 1}.log"
+        trace = "".join(traceback.format_exception(error))
+        log.write_text(f"{time.asctime()}\n{trace}", encoding="utf-8", errors="backslashreplace")
+        if record is not None:
+            log.with_suffix(".json").write_text(json.dumps(record) + "\n", encoding="utf-8")
+        return f"{told} (logged in {log})"
+    return told
