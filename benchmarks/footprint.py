@@ -107,7 +107,7 @@ def _random_moves(count: int) -> list[int]:
     moves: list[int] = []
     while len(moves) < count:
         moves.append(dice.choice(grid.open_columns(position.grid)))
-        position = (gridlock.RULES.play(position, moves[-1]) or (position,))[0]
+        position = gridlock.RULES.after(position, moves[-1])
     return moves
 
 

@@ -41,7 +41,7 @@ def _lineup(path: Path, count: int) -> Callable[[], object]:
     position, moves = rules.start({"seed": 1, "start": start}), list[Json]()
     while len(position.queue) > batch_size(position.score):
         move = len(moves) % 2, 8, 1 - len(moves) % 2, 8
-        position = (rules.play(position, move) or (position,))[0]
+        position = rules.after(position, move)
         moves.append(list(move))
     return _record(path, "lineup", start, moves)
 

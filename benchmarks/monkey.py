@@ -62,7 +62,10 @@ class Monkey:
         self.screens[type(self._console.screen).__name__] += 1
 
     def _button(self, button: Button, down: bool, ms: int) -> None:
-        (self._pressed.add if down else self._pressed.discard)(button)
+        if down:
+            self._pressed.add(button)
+        else:
+            self._pressed.discard(button)
         self._board.press(button, down)
         self._pass(ms)
 
@@ -101,7 +104,7 @@ class Monkey:
             ]
             self.bench.touch(
                 *dice.choice(
-                    places + [rect.centred(1, 1)[:2] for rect in dice.choices(targets, k=6 * bool(targets))]
+                    places + [rect.centred(1, 1)[:2] for rect in dice.choices(targets, k=6 if targets else 0)]
                 )
             )
             self._pass(0)
@@ -139,7 +142,7 @@ class Monkey:
         odds = {
             self.press: 60,
             self.key: 25,
-            self.tap: 30 * self._board.has_touch,
+            self.tap: 30 if self._board.has_touch else 0,
             self.chord: 4,
             self.bounce: 4,
         }

@@ -25,7 +25,7 @@ _BEZEL, _GAP, _CASE = 10, 14, "#22243c"
 def _warm_up(bench: Bench, game: str) -> Player:
     player = Player(bench, bench.wait, by_touch=bench.board.has_touch)
     bench.handheld.console.start_game(GAMES[game])
-    for _ in range(SCENES[game][0] + 4 * (bench.board.board.name != "desktop")):
+    for _ in range(SCENES[game][0] + (0 if bench.board.board.name == "desktop" else 4)):
         player.move()
     return player
 
@@ -72,7 +72,7 @@ def film() -> list[Image.Image]:
             if game.timed:
                 player.choose("Resume")
             for _ in range(SCENES[name][1]):
-                roll(1_000 * (name == "columns"))
+                roll(1_000 if name == "columns" else 0)
                 player.move()
             roll(600)
             bench.handheld.console.abandon_game()

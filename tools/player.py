@@ -70,7 +70,7 @@ class Player:
     def tap(self, target: Action) -> None:
         place = self._find(target)
         assert place is not None, f"{target!r} is not on the screen"
-        for _ in range(1 + (self._console.panel.slow and self._is_final(target))):
+        for _ in range(2 if self._console.panel.slow and self._is_final(target) else 1):
             self.taps += 1
             self._bench.touch(*place)
             self._wait(PRESS_MS)
@@ -92,11 +92,17 @@ class Player:
         self.press(Button.A)
 
     def pause(self) -> None:
-        self.tap("⏸") if self._by_touch else self.press(Button.MENU)
+        if self._by_touch:
+            self.tap("⏸")
+        else:
+            self.press(Button.MENU)
 
     def go_on(self) -> None:
         """Past a card that waits to be read."""
-        self.tap(Button.A) if self._by_touch else self.press(Button.A)
+        if self._by_touch:
+            self.tap(Button.A)
+        else:
+            self.press(Button.A)
 
     @property
     def position(self) -> Any:
@@ -128,7 +134,10 @@ class Player:
 
     def _columns(self, hint: list[str]) -> None:
         for button in map(_COLUMNS_BUTTONS.__getitem__, hint):
-            self.tap(Held(button)) if self._by_touch else self.press(button)
+            if self._by_touch:
+                self.tap(Held(button))
+            else:
+                self.press(button)
 
     def _gridlock(self, column: int) -> None:
         if self._by_touch:

@@ -29,7 +29,10 @@ class Card:
         self.path = path
         with lzma.open(image) as packed, path.open("wb") as card:
             while block := packed.read(1 << 20):
-                card.write(block) if block.strip(b"\0") else card.seek(len(block), os.SEEK_CUR)
+                if block.strip(b"\0"):
+                    card.write(block)
+                else:
+                    card.seek(len(block), os.SEEK_CUR)
             card.truncate()
 
     def _mtools(self, tool: str, *arguments: str, data: bytes | None = None) -> bytes:

@@ -135,7 +135,7 @@ def _watching(stage: Stage) -> Iterator[str]:
         score=90,
     )
     stage.tap(Cell(80))
-    for _ in range(1 + stage.panel.slow):
+    for _ in range(2 if stage.panel.slow else 1):
         stage.tap(Cell(79))
     stage.press("a menu")
     stage.tap("Mia")

@@ -7,7 +7,7 @@ from typing import Generic, Protocol, TypeVar
 from pocketrows_core.fields import Json, JsonObject
 
 
-class Standing(Protocol):
+class AnyPosition(Protocol):
     """The part of a position that the shell reads."""
 
     @property
@@ -17,7 +17,7 @@ class Standing(Protocol):
     def over(self) -> bool: ...
 
 
-PositionT = TypeVar("PositionT", bound=Standing)
+PositionT = TypeVar("PositionT", bound=AnyPosition)
 MoveT = TypeVar("MoveT")
 EventT = TypeVar("EventT")
 
@@ -39,3 +39,8 @@ class Rules(Generic[PositionT, MoveT, EventT]):
     may_undo: Callable[[PositionT, PositionT], bool] | None = None
     #: A finished game's figures, by label. The statistics keep the highest of each.
     feats: Callable[[PositionT], Mapping[str, int]] = lambda final: {}
+
+    def after(self, position: PositionT, move: MoveT) -> PositionT:
+        """The next position, or the same one if the move is refused."""
+        step = self.play(position, move)
+        return position if step is None else step[0]

@@ -110,7 +110,7 @@ class Session(Generic[PositionT, MoveT, EventT]):
             position = rules.start(record)
             for move in record["moves"]:
                 earlier.append(position)
-                position = (rules.play(position, rules.read_move(move, "move")) or (position,))[0]
+                position = rules.after(position, rules.read_move(move, "move"))
             # A rule that was corrected since the save would lead somewhere else.
             if position == self.position:
                 self._earlier = earlier

@@ -136,7 +136,7 @@ class Sketch:
         """A number that changes. Its size is chosen for a long one, so that it does not jump about."""
         width, height = self.measure("00,000", self.unit + 1, True)
         roomy = width <= rect.width and height <= rect.height
-        self.text(rect, value, bold=True, size=self.unit + roomy)
+        self.text(rect, value, bold=True, size=self.unit + 1 if roomy else self.unit)
 
     def no_entry(self, rect: Rect) -> None:
         self.add(rect, Mark("disc", "refused"))

@@ -90,8 +90,11 @@ def footer(sketch: Sketch, area: Rect, uses: Sequence[Use]) -> Rect:
     crowded = _width(sketch, entries, 1) > area.width - 2
     # Keys that stand in for a stick cannot be guessed, so their legend is worth ordinary type.
     steered = len(entries) > len(uses) and _width(sketch, entries, sketch.unit) <= area.width - 2
-    strip, rest = area.cut_bottom(
-        ROW * (sketch.unit if steered else 2 if crowded and area.height > area.width else 1)
-    )
+    height = ROW
+    if steered:
+        height = ROW * sketch.unit
+    elif crowded and area.height > area.width:
+        height = 2 * ROW
+    strip, rest = area.cut_bottom(height)
     sketch.part(draw, strip.inset(1, 0), tuple(uses))
     return rest

@@ -30,7 +30,10 @@ class RockingFilter:
             return []
         meant = self.release() if event.down else []
         if source in _SIDEWAYS:
-            (self._steering.add if event.down else self._steering.discard)(source)
+            if event.down:
+                self._steering.add(source)
+            else:
+                self._steering.discard(source)
         if source in _UPRIGHT and event.down and self._steering:
             self._doubted, self._left_ms = event, MEANT_MS
             return meant

@@ -31,7 +31,8 @@ class Appearance:
         try:
             theme = self._setup.themes.load(name)
         except PocketrowsError as error:
-            self.problems += [str(error)] * (str(error) not in self.problems)
+            if str(error) not in self.problems:
+                self.problems.append(str(error))
             return None
         return theme if theme.black_and_white or not self._setup.settings.board.epaper else None
 

@@ -192,7 +192,11 @@ def build(name: str, values: Mapping[Key, Any]) -> Board:
 
 def _check_display(display: DisplaySpec) -> None:
     driver, size = display.driver, (display.width, display.height)
-    needed = ("dc", "reset", "busy") if driver in EPAPER_SIZES else ("dc",) if driver in LCD_RAM else ()
+    needed: tuple[str, ...] = ()
+    if driver in EPAPER_SIZES:
+        needed = ("dc", "reset", "busy")
+    elif driver in LCD_RAM:
+        needed = ("dc",)
     for pin in needed:
         if getattr(display, pin) is None:
             raise ValueError(f"the {driver} needs a pin for display.{pin}")

@@ -119,7 +119,8 @@ def _overlaid(
             index: fault(changes[:index] + changes[index + 1 :]) for index in reversed(range(len(changes)))
         }
         cures = [index for index, left in without.items() if left is None]
-        culprit = (cures or [index for index, left in without.items() if left != wrong] or list(without))[0]
+        change_the_fault = [index for index, left in without.items() if left != wrong]
+        culprit = [*cures, *change_the_fault, *without][0]
         problems.append(f"{changes.pop(culprit).where}: {wrong}")
     return base | by_key(changes)
 
@@ -158,8 +159,8 @@ def load(path: Path | None, themes: Collection[str], board_flag: str | None = No
 
 
 def _written(key: Key, value: Any) -> str:
-    if isinstance(value, tuple):
-        value = list(value) if len(value) > 1 else value[0] if value else None
+    if isinstance(value, tuple) and len(value) <= 1:
+        value = value[0] if value else None
     if key == ("display", "madctl"):
         return f"{value:#04x}"
     return json.dumps("none" if value is None else value, ensure_ascii=False)

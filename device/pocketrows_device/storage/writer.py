@@ -104,7 +104,8 @@ class Writer:
         """Returns what the caller must then make `contents`."""
         assert self._connection is not None
         new = self.contents.after(edits)
-        new.generation += before_backup
+        if before_backup:
+            new.generation += 1
         self._connection.execute("BEGIN IMMEDIATE")
         database.apply(self._connection, self.contents, new)
         if before_backup:

@@ -55,7 +55,10 @@ def spot(size: Size, across: int) -> Image.Image:
     mask = Image.new("L", size)
     x, y = (size[0] - across) // 2, (size[1] - across) // 2
     draw, box = ImageDraw.Draw(mask), (x, y, size[0] - 1 - x, size[1] - 1 - y)
-    (draw.ellipse if across > 3 else draw.rectangle)(box, 255)
+    if across > 3:
+        draw.ellipse(box, 255)
+    else:
+        draw.rectangle(box, 255)
     return mask
 
 

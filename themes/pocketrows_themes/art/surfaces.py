@@ -18,14 +18,17 @@ def _rounded(size: Size, radius: int, inset: int = 0, raised: int = 0) -> Image.
 
 def rim(style: SurfaceStyle, unit: int) -> int:
     """Further in than this, a surface is nothing but its fill."""
-    border = max(1, style.weight) * (style.edge is not None) + unit * (style.lip is not None)
-    return border + (style.radius * unit + 1) // 2
+    edge = 0 if style.edge is None else max(1, style.weight)
+    lip = 0 if style.lip is None else unit
+    return edge + lip + (style.radius * unit + 1) // 2
 
 
 def surface(style: SurfaceStyle, size: Size, unit: int) -> Image.Image:
     # Low buttons and cards have no pixel to spare beside their text.
     roomy = size[1] >= 13 * unit
-    weight = 0 if style.edge is None else style.weight if size[1] >= 24 else 1
+    weight = 0
+    if style.edge is not None:
+        weight = style.weight if size[1] >= 24 else 1
     lip = unit if style.lip is not None and roomy else 0
     radius = style.radius * unit
     inside = _rounded(size, radius - weight, weight)

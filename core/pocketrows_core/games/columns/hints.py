@@ -15,8 +15,7 @@ _LOST = -1e9
 
 def placements(position: Position) -> Iterator[tuple[list[str], int, str]]:
     """Every way to place the tile: its moves, its column and its boxes."""
-    for move, step in ((rules.LEFT, -1), (rules.RIGHT, 1)):
-        column = position.column + (step > 0)
+    for move, step, column in ((rules.LEFT, -1, position.column), (rules.RIGHT, 1, position.column + 1)):
         while 0 <= column < WIDTH and len(position.stacks[column]) <= position.height:
             tile = position.tile
             for cycles in range(TILE_BOXES):

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from typing import ClassVar
 
 from pocketrows_core import sounds
-from pocketrows_core.games.columns import rules, view
+from pocketrows_core.games.columns import record, rules, view
 from pocketrows_core.games.columns.frames import Frame, frames
 from pocketrows_core.games.columns.rules import Chain, Position
 from pocketrows_core.games.columns.view import Aids
@@ -82,7 +82,7 @@ class Columns(Play[Position, str, list[Chain]]):
     def show_hint(self, hint: list[str]) -> None:
         steered = self.position
         for move in hint[:-1]:
-            steered = (rules.play(steered, move) or (steered,))[0]
+            steered = record.RULES.after(steered, move)
         self._hinted = steered.column, steered.tile
 
     def replay_controls_area(self, panel: Panel) -> Rect:

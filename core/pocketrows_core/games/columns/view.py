@@ -92,13 +92,16 @@ def _draw_sides(
         _draw_coming(sketch, tray, places, coming)
     sketch.stat(score, "Score", f"{points:,}")
     sketch.stat(level, "Level", str(level_number))
-    if sides[-1].height >= height + gap + 2 * LINE * unit + 3 * legend.ROW * bool(sketch.panel.buttons):
+    legend_height = 3 * legend.ROW if sketch.panel.buttons else 0
+    if sides[-1].height >= height + gap + 2 * LINE * unit + legend_height:
         rect, sides[-1] = sides[-1].cut_top(height, gap)
         sketch.stat(rect, "Best", f"{best:,}")
     sides.sort(key=lambda side: side.height)
     if sketch.panel.buttons:
-        shared = len(sides) == 1
-        room = min(sides[0].height - shared * LINE * unit, (3 if shared else 5) * legend.ROW * unit)
+        if len(sides) == 1:
+            room = min(sides[0].height - LINE * unit, 3 * legend.ROW * unit)
+        else:
+            room = min(sides[0].height, 5 * legend.ROW * unit)
         strip, sides[0] = sides[0].cut_bottom(max(0, room))
         sketch.part(legend.draw, strip, _USES)
     if sketch.confirming:

@@ -97,7 +97,9 @@ def promotion(form: tuple[Pair, ...]) -> int:
 
 
 def _climb(closed: Position, ended: Position) -> Position:
-    level, form = max(FIRST_LEVEL, ended.level - loses_a_life(ended)), (*ended.form, ended.scores)
+    level, form = ended.level, (*ended.form, ended.scores)
+    if loses_a_life(ended):
+        level = max(FIRST_LEVEL, level - 1)
     if ended.round % ROUNDS_PER_REVIEW == 0:
         level, form = min(LAST_LEVEL, level + promotion(form)), ()
     return closed._replace(level=level, form=form)
@@ -111,7 +113,8 @@ def _close_round(ended: Position) -> Position:
     totals = ended.totals[0] + ended.scores[0], ended.totals[1] + ended.scores[1]
     closed = ended._replace(totals=totals, scores=(0, 0), streak=0)
     if ended.mode == SINGLE:
-        closed = closed._replace(lives=ended.lives + lives_earned(ended) - loses_a_life(ended))
+        lives_lost = 1 if loses_a_life(ended) else 0
+        closed = closed._replace(lives=ended.lives + lives_earned(ended) - lives_lost)
         closed = _climb(closed, ended)
     if closed.lives == 0 or ended.round == MATCH_ROUNDS.get(ended.mode):
         return closed._replace(over=True)

@@ -109,7 +109,7 @@ def _draw_card(sketch: Sketch, rect: Rect, card: _Card) -> None:
         (LINE if tall else LINE - 1) * unit
     )
     # With bonus pods this is where the next pod is shown, so it needs room for a sign.
-    size = max(7 * unit, rack.SIGNED * card.bonus)
+    size = max(7 * unit, rack.SIGNED if card.bonus else 0)
     icon, first = first.cut_left(size, unit + 1)
     rack.draw_pod(sketch, icon.centred(size, size), card.next_pod)
     if tall:
@@ -177,7 +177,8 @@ def _draw_turn(
     roomy = line.width >= 90 * sketch.unit
     align: Align = "left" if whole_line else "centre"
     # The side's figures start close by, and the clock must not read as one of them.
-    line = line.cut_right(3 * sketch.unit * (whole_line and roomy))[1]
+    if whole_line and roomy:
+        line = line.cut_right(3 * sketch.unit)[1]
     clock, line = line.cut_right(sketch.width_of("◔ 10" if roomy else "10", bold=True), sketch.unit)
     if seconds is not None:
         hurry = seconds <= HURRY_SECONDS

@@ -41,9 +41,8 @@ def show_result(
         stack.reset(Keypad(NAME, archive.last_name, named))
 
     place = 1 + sum(other.points >= score.points and other != score for other in archive.table(score.table))
-    notes = [
-        "★ New best! ★" if place == 1 and not score.aided else f"★ High score #{place} ★",
-        *["* made with help"] * score.aided,
-    ]
+    notes = ["★ New best! ★" if place == 1 and not score.aided else f"★ High score #{place} ★"]
+    if score.aided:
+        notes.append("* made with help")
     shell.sound(sounds.FANFARE)
     stack.reset(ReportScreen(report._replace(notes=(*report.notes, *notes)), running.play, ask_name))

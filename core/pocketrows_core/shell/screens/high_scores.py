@@ -67,14 +67,12 @@ class ScoreList(Screen):
         unit, page = sketch.unit, self._pages[self._page]
         area = sketch.title_bar(page.title)
         sketch.bar_icon(Rect(area.right - 14 * unit, 0, 14 * unit, TITLE_BAR * unit), "▶", Button.RIGHT)
-        if self._focus is None:
-            uses = [
-                Use(Button.A, "done"),
-                *[Use(Button.DOWN, "pick")] * bool(self._scores),
-                Use(Button.RIGHT, "more"),
-            ]
-        else:
+        if self._focus is not None:
             uses = [Use(Button.A, "watch"), Use(Button.DOWN, "pick")]
+        elif self._scores:
+            uses = [Use(Button.A, "done"), Use(Button.DOWN, "pick"), Use(Button.RIGHT, "more")]
+        else:
+            uses = [Use(Button.A, "done"), Use(Button.RIGHT, "more")]
         area = legend.footer(sketch, area, uses)
         if not sketch.panel.buttons:
             footer, area = area.cut_bottom(legend.ROW)
@@ -102,7 +100,7 @@ class ScoreList(Screen):
             if score is None:
                 sketch.text(rest, "-", "dim", align="left")
                 continue
-            figure = f"{AIDED * score.aided}{score.points:,}"
+            figure = f"{AIDED if score.aided else ''}{score.points:,}"
             points, name = rest.cut_right(min(rest.width * 2 // 3, sketch.width_of(figure)), 2 * unit)
             sketch.text(name, score.name, ink, align="left")
             sketch.text(points, figure, ink, align="right")

@@ -22,6 +22,12 @@ class Form(NamedTuple):
     #: Which characters a keyboard may type.
     takes: Callable[[str], bool]
 
+    def keys_in_a_row(self, width: int, height: int) -> int:
+        tall, square, wide = self.across
+        if width < height:
+            return tall
+        return square if width < 1.45 * height else wide
+
 
 NAME = Form(
     "Your name", (*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", SPACE, "-", ERASE, DONE), (5, 6, 10), 10, str.isprintable
@@ -67,8 +73,10 @@ class Keypad(Screen):
                 self._press(keys[self._focus])
             case Button.B if self._text or not self._back:
                 self._press(ERASE)
-            case Button.B | Button.MENU:
-                self._back() if self._back else self._press(DONE)
+            case Button.B | Button.MENU if self._back:
+                self._back()
+            case Button.MENU:
+                self._press(DONE)
             case Button():
                 across, down = STEPS[action]
                 self._focus = (self._focus + across + down * self._across) % len(keys)
@@ -87,7 +95,7 @@ class Keypad(Screen):
 
     def draw(self, sketch: Sketch) -> None:
         unit, form, (width, height) = sketch.unit, self._form, sketch.panel[:2]
-        self._across = form.across[(width >= height) + (width >= 1.45 * height)]
+        self._across = form.keys_in_a_row(width, height)
         rows = len(form.keys) // self._across
         uses = Use(Button.A, "type"), Use(Button.B, "erase"), Use(Button.MENU, "back" if self._back else "OK")
         area = sketch.title_bar(form.title, back=Button.MENU if self._back else None)

@@ -29,7 +29,7 @@ class LessonScreen(Screen):
         game, exercise = self._game, self._lesson.exercises[self._index]
         position = goal = game.rules.start(game.header(1, exercise.record))
         for move in exercise.record["moves"]:
-            goal = (game.rules.play(goal, game.rules.read_move(move, "move")) or (goal,))[0]
+            goal = game.rules.after(goal, game.rules.read_move(move, "move"))
         self._goal: Json = game.rules.result(goal)["board"]
         self._play = game.play(
             Session(game.name, game.rules, position), self._shell.play_context(self._carry_out, live=False)

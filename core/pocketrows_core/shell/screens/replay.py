@@ -82,7 +82,10 @@ class ReplayScreen(Screen):
         self._until_move_ms -= ms
         if self._until_move_ms <= 0:
             self._until_move_ms = self._play.replay_ms
-            (self._take_a_turn if self._shell.panel.slow else self._move)()
+            if self._shell.panel.slow:
+                self._take_a_turn()
+            else:
+                self._move()
 
     def draw(self, sketch: Sketch) -> None:
         # Drawn for a panel with no controls, so that the game leaves out its own.
@@ -104,8 +107,8 @@ class ReplayScreen(Screen):
             ("←", "Back"),
         )
         worded = cells[0].width >= sketch.width_of("Export") + 4 * unit
-        for index, (control, face, cell) in enumerate(zip(_CONTROLS, faces, cells, strict=True)):
-            sketch.button(cell, face[worded], control, focused=index == self._focus)
+        for index, (control, (icon, word), cell) in enumerate(zip(_CONTROLS, faces, cells, strict=True)):
+            sketch.button(cell, word if worded else icon, control, focused=index == self._focus)
 
 
 def score_list(

@@ -44,8 +44,9 @@ class ReportScreen(Screen):
         lines = body.rows(count)
         for row, rect in zip(report.rows, lines, strict=False):
             self._draw_row(sketch, row, rect)
+        plain_ink = "accent" if report.rows else "text"
         for note, rect in zip(notes, lines[len(report.rows) :], strict=True):
-            sketch.text(rect, note, "alert" if report.bad_news else "accent" if report.rows else "text")
+            sketch.text(rect, note, "alert" if report.bad_news else plain_ink)
         # On e-paper the button is there from the start, to spare a refresh.
         if not self.guard_ms or sketch.panel.slow:
             label = (

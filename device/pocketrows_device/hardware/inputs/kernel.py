@@ -118,7 +118,9 @@ class Translator:
         # These are meant for the system, out of habit, and must not pause or quit a game.
         for_the_system = key == "printscreen" or ("ctrl" in held and len(key) == 1)
         if down and code not in self._held and not for_the_system:
-            text = " " if key == "space" else key if len(key) == 1 else ""
+            text = key if len(key) == 1 else ""
+            if key == "space":
+                text = " "
             self._held[code] = KeyEvent(key, True, text.upper() if "shift" in held else text)
             yield self._held[code]
 

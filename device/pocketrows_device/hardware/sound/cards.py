@@ -13,7 +13,9 @@ _GAMEPAD = re.compile("wireless controller|gamepad", re.IGNORECASE)
 
 def _kind(description: str) -> str:
     words = description.lower()
-    return "hdmi" if "hdmi" in words else "headphones" if "bcm2835" in words else "added"
+    if "hdmi" in words:
+        return "hdmi"
+    return "headphones" if "bcm2835" in words else "added"
 
 
 def choose(*, on_a_monitor: bool, pwm_is_taken: bool) -> str | None:

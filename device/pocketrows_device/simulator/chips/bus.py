@@ -45,7 +45,10 @@ class Pin(MockPWMPin):  # type: ignore[misc]
 
     def drive(self, high: bool) -> None:
         """As a button does."""
-        (self.drive_high if high else self.drive_low)()
+        if high:
+            self.drive_high()
+        else:
+            self.drive_low()
 
     def signal(self, high: bool) -> None:
         """As a chip does. The level changes at once, and the edge is reported a little later."""

@@ -163,7 +163,7 @@ class Stmpe610Chip(_ResistiveChip):
             return self._queue.popleft() if self._queue else 0
         live = {
             self.CONTROL: 0x80 * self._touched,
-            self.QUEUE_STATUS: 0x20 * (not self._queue),
+            self.QUEUE_STATUS: 0 if self._queue else 0x20,
             self.QUEUE_SIZE: len(self._queue) // self.BYTES_A_SAMPLE,
         }
         return self._registers[register] | live.get(register, 0)

@@ -161,7 +161,10 @@ class Window:
     def _key(self, key: str, down: bool, text: str) -> None:
         self.handheld.post(KeyEvent(key, down, text))
         if key in STAND_INS:
-            (self._pressed.add if down else self._pressed.discard)(STAND_INS[key])
+            if down:
+                self._pressed.add(STAND_INS[key])
+            else:
+                self._pressed.discard(STAND_INS[key])
 
     def _mouse_down(self, place: tuple[int, int]) -> None:
         x, y = place[0] - self._origin[0], place[1] - self._origin[1]

@@ -72,7 +72,7 @@ class Epaper(Display):
         # Black, dark grey, light grey and white, as each plane holds them.
         planes = ((0, 1, 0, 1), (0, 0, 1, 1))
         ones = self._model.grey_white_is_ones
-        first, second = (_plane(frame, [255 * (bit == ones) for bit in bits]) for bits in planes)
+        first, second = (_plane(frame, [255 if bit == ones else 0 for bit in bits]) for bits in planes)
         self._queue(_Frame(first, None, second))
 
     def _queue(self, frame: _Frame) -> None:
