@@ -79,7 +79,7 @@ class Proof:
         for cell in (move := guest.lineup_move()):
             guest.tap_on(showing("lineup"), cell)
         cursor = move[1].cell
-        for (goal,) in guest.lineup_move():
+        for goal in (target.cell for target in guest.lineup_move()):
             guest.type("right " * ((goal - cursor) % 9) + "down " * ((goal // 9 - cursor // 9) % 9) + "ret")
             cursor = goal
         time.sleep(2)

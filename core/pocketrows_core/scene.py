@@ -1,6 +1,6 @@
 """A scene: a flat list of items, back to front, that says what things mean and never how they look.
 
-The four looks are tuples of four different lengths, so no two kinds ever compare equal.
+Looks are tuples, which compare quickly. Each ends in its `kind`, so that no two kinds are ever equal.
 """
 
 from typing import NamedTuple
@@ -16,12 +16,14 @@ class Surface(NamedTuple):
     """
 
     role: str
+    kind: str = "surface"
 
 
 class Mark(NamedTuple):
     #: "frame", "box", "block", "outline", "corners", "disc", "bar", "dot", "halo", "pointer" or "dashes".
     shape: str
     ink: str
+    kind: str = "mark"
 
 
 class Piece(NamedTuple):
@@ -31,6 +33,7 @@ class Piece(NamedTuple):
     hue: str = ""
     #: Picked up, or about to vanish.
     lit: bool = False
+    kind: str = "piece"
 
 
 class Text(NamedTuple):
@@ -38,6 +41,7 @@ class Text(NamedTuple):
     ink: str
     size: int
     bold: bool
+    kind: str = "text"
 
 
 Look = Surface | Mark | Piece | Text

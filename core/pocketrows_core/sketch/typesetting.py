@@ -15,8 +15,8 @@ _AFTER_A_MARK = re.compile(r"(?<=[./\\-])(?=\w\w\w)")
 
 
 def _ever_smaller(wanted: Text, unit: int, width: int) -> Iterator[Text]:
-    words, ink, largest, bold = wanted
-    for size in range(largest, 0, -1):
+    words, ink, bold = wanted.words, wanted.ink, wanted.bold
+    for size in range(wanted.size, 0, -1):
         yield Text(words, ink, size, bold)
         if bold and size <= unit:
             yield Text(words, ink, size, False)

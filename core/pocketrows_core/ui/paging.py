@@ -1,6 +1,6 @@
 """Shares an area among a list's rows, a page at a time if they do not all fit."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from pocketrows_core.geometry import Rect
 from pocketrows_core.sketch import Sketch
@@ -8,7 +8,8 @@ from pocketrows_core.sketch import Sketch
 _MORE_HEIGHT = 12
 
 
-class GoToPage(NamedTuple):
+@dataclass(frozen=True)
+class GoToPage:
     """Go to the page that starts with this row."""
 
     row: int

@@ -1,6 +1,6 @@
 """Draws Gridlock!'s rack, its pods, and the pod that waits above it."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from pocketrows_core.games.gridlock import bitboard, pods, rules
 from pocketrows_core.games.gridlock.frames import Frame
@@ -19,7 +19,8 @@ SIGNED = 9
 _SOCKET = Piece("socket")
 
 
-class Column(NamedTuple):
+@dataclass(frozen=True)
+class Column:
     column: int
 
 

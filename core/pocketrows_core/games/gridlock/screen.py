@@ -1,7 +1,8 @@
 """Playing Gridlock!: aiming, dropping, the turn's clock and the computer's turns."""
 
 from collections.abc import Hashable, Mapping
-from typing import ClassVar, NamedTuple
+from dataclasses import dataclass
+from typing import ClassVar
 
 from pocketrows_core import sounds
 from pocketrows_core.engine.sliced_search import SlicedSearch
@@ -24,7 +25,8 @@ _SECOND = 1000
 _TOO_SLOW = "Too slow!"
 
 
-class OwnKey(NamedTuple):
+@dataclass(frozen=True)
+class OwnKey:
     """A key that belongs to one of two players."""
 
     player: int
@@ -91,7 +93,7 @@ class Gridlock(Play[Position, Move, MoveResult]):
     def control(self, action: Action) -> None:
         self._full_column, player = None, self.position.turn
         if isinstance(action, OwnKey):
-            player, action = action
+            player, action = action.player, action.button
         if self.position.mode == SINGLE:
             player = PERSON
         match action:

@@ -1,5 +1,6 @@
 """Where LineUp's board goes, and what room that leaves."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,7 +15,8 @@ _THINNEST_BAR = 10
 _NARROWEST_SIDE = 38
 
 
-class Cell(NamedTuple):
+@dataclass(frozen=True)
+class Cell:
     cell: int
 
 

@@ -1,7 +1,7 @@
 """The first screen: a card for each game."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from pocketrows_core.game import Game
 from pocketrows_core.geometry import Rect
@@ -20,7 +20,8 @@ _CARD_WIDTH = 72
 _WORDS_WIDTH, _ROOMY_WORDS = 64, 108
 
 
-class Card(NamedTuple):
+@dataclass(frozen=True)
+class Card:
     game: int
 
 
