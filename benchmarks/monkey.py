@@ -136,7 +136,7 @@ class Monkey:
     def near_the_end(self) -> None:
         game = self._dice.choice(list(GAMES))
         record = GAMES[game].header(1, {"mode": "single", "start": _NEAR_THE_END[game], "moves": []})
-        self._console.continue_record(records.play_through(record))
+        self._console.continue_record(records.play_through(record, GAMES))
 
     def run(self, events: int) -> None:
         odds = {
@@ -172,7 +172,7 @@ class Monkey:
     def _check_position(self) -> None:
         """A position is legal if its own record leads to it, with no move refused."""
         if record := self._console.record():
-            replayed = records.play_through(record)
+            replayed = records.play_through(record, GAMES)
             assert replayed.position == self._console.position, f"illegal position: {record}"
             assert replayed.refused == 0, f"illegal position: {record}"
 

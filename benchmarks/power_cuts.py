@@ -56,7 +56,7 @@ def _on_the_card(data: Path) -> Json:
         assert store.trouble is None
         assert store.repairs == []
         for game, save in store.archive.saves.items():
-            position = records.play_through(store.saved_record(game)).position
+            position = records.play_through(store.saved_record(game), GAMES).position
             assert GAMES[game].rules.restore(save.snapshot) == position, (
                 f"the {game} save and its moves differ"
             )

@@ -14,6 +14,7 @@ from benchmarks import figures
 from benchmarks.virtual_pi import pwm_files
 from benchmarks.virtual_pi.machine import VirtualPi
 from pocketrows_core.engine import records
+from pocketrows_core.games import GAMES
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Button
 from pocketrows_device.config import board as boards
@@ -74,7 +75,7 @@ def play_a_move(pi: VirtualPi) -> None:
     # A copy of the console knows where the cells are.
     bench = bench_for(board.name)
     with closing(bench.handheld) as copy:
-        copy.console.continue_record(records.play_through(_RECORD))
+        copy.console.continue_record(records.play_through(_RECORD, GAMES))
         cells = {item.action: item.rect.centred(1, 1)[:2] for item in copy.console.scene()}
     for cell in (40, 41, 41) if board.epaper else (40, 41):
         place = on_display(copy, *cells[Cell(cell)])

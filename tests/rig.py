@@ -51,7 +51,7 @@ class Rig(Bench):
 
     def load(self, game, mode="free", **start):
         record = {"format": 1, "game": game, "seed": 1, "mode": mode, "start": start, "moves": []}
-        replayed = records.play_through(record)
+        replayed = records.play_through(record, GAMES)
         self.console.continue_record(replayed)
         self.settle()
 

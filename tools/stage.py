@@ -77,7 +77,7 @@ class Stage:
     ) -> None:
         record = {"format": 1, "game": game, "seed": seed, "start": start, "moves": list(moves)}
         replayed = records.play_through(
-            record | {"mode": mode, "bonus": bonus} if game == "gridlock" else record
+            record | {"mode": mode, "bonus": bonus} if game == "gridlock" else record, GAMES
         )
         self.console.continue_record(replayed)
 

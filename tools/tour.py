@@ -155,9 +155,12 @@ def _menus(stage: Stage) -> Iterator[str]:
     yield "paused"
     stage.tap("New game")
     yield "confirm"
-    stage.tap("Start over")
+    stage.tap("Keep playing")
+    stage.tap("Modes")
     yield "modes"
-    stage.press("b")
+    stage.tap("2 players")
+    yield "variants"
+    stage.press("b b")
     stage.tap("Settings")
     stage.tap("Aids")
     yield "aids"

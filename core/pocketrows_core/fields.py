@@ -82,12 +82,12 @@ def settled_stacks(rows: list[str], width: int, thing: str) -> tuple[str, ...]:
     return stacks
 
 
-def start_fields(record: JsonObject, known: Collection[str]) -> JsonObject:
-    """The record's `start`. A result's other keys pass, so that a result can be pasted in."""
+def start_fields(record: JsonObject, known: Collection[str], ignored: Collection[str] = ()) -> JsonObject:
+    """The record's `start`. `ignored` names a result's other keys, so that a result can be pasted in."""
     start = record.get("start", {})
     if not isinstance(start, dict):
         raise expected("start", "an object", start)
     for key in start:
-        if key not in known and key not in ("over", "refused", "level", "winner", "tile", "next"):
+        if key not in (*known, *ignored, "over", "refused"):
             raise RecordError(f"start has no field {quoted(key)}; it takes {', '.join(known)}")
     return start

@@ -1,20 +1,32 @@
-"""All that the shell knows of a game. Each folder under `games` builds one of these."""
+"""All that the shell knows of a game. Each game, shipped or plugged in, builds one `Game`."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
+from pocketrows_core.engine.records import FORMAT
 from pocketrows_core.fields import Json, JsonObject
 from pocketrows_core.geometry import Rect
 from pocketrows_core.panel import Panel
 from pocketrows_core.play import Play
 from pocketrows_core.preferences import Preference
 from pocketrows_core.rules import Rules
-from pocketrows_core.scene import Piece
+from pocketrows_core.saves.archive import MODE_MARK
+from pocketrows_core.saves.statistics import Statistic
+from pocketrows_core.scene import Piece, Sprite
 from pocketrows_core.sketch import Sketch
 
-#: The record format that this release reads and writes.
-FORMAT = 1
+__all__ = ["FORMAT", "Exercise", "Game", "Lesson", "Mode", "Statistic", "Topic", "Variant", "no_scores"]
+
+#: The id of the mode that a game's own `variants` and `table` describe.
+MAIN_MODE = "main"
+#: Names the high-score list for a record's options on a panel. None keeps no scores.
+Table = Callable[[JsonObject, Panel], str | None]
+
+
+def no_scores(options: JsonObject, panel: Panel) -> None:
+    """The `table` of a game or mode that keeps none."""
 
 
 class Variant(NamedTuple):
@@ -25,12 +37,26 @@ class Variant(NamedTuple):
     options: JsonObject
 
 
+class Mode(NamedTuple):
+    """Another way to play, with a save and a high-score list of its own."""
+
+    #: Its save and scores are stored under this, so it must never change.
+    id: str
+    title: str
+    #: With none, its records carry {"mode": id}.
+    variants: tuple[Variant, ...] = ()
+    #: With none, its list is named after the game and its id.
+    table: Table | None = None
+    #: Whether it is offered on a panel.
+    suits: Callable[[Panel], bool] = lambda panel: True
+
+
 class Topic(NamedTuple):
     """A part of "How to play"."""
 
     heading: str
     paragraphs: tuple[str, ...]
-    pieces: tuple[Piece, ...] = ()
+    pieces: tuple[Piece | Sprite, ...] = ()
     #: A character to write on each piece.
     signs: str = ""
 
@@ -44,6 +70,8 @@ class Exercise(NamedTuple):
     record: JsonObject
     #: The moves as a hint would write them.
     hint: Json
+    #: With one, any play that reaches it will do, over as many turns as it allows.
+    goal: JsonObject | None = None
 
 
 class Lesson(NamedTuple):
@@ -57,11 +85,11 @@ class Game:
     title: str
     rules: Rules[Any, Any, Any]
     play: type[Play[Any, Any, Any]]
-    #: Draws the launcher's picture in a square.
-    picture: Callable[[Sketch, Rect], None]
-    guide: Callable[[Panel], list[Topic]]
-    #: The high-score list for a record's options on this panel, or None if it keeps no scores.
-    table: Callable[[JsonObject, Panel], str | None]
+    #: Its cover: a sprite, or a function that draws in a square. With none, its initial stands in.
+    picture: Sprite | Callable[[Sketch, Rect], None] | None = None
+    guide: Callable[[Panel], list[Topic]] = lambda panel: []
+    #: With none, its list is named after it.
+    table: Table | None = None
     #: The first is the default. With more than one, starting asks which.
     variants: tuple[Variant, ...] = (Variant("", {}),)
     #: Options that are on or off for any variant. Each one's key goes into the record.
@@ -76,22 +104,87 @@ class Game:
     #: A timed game comes back paused, and pauses when it is put down.
     timed: bool = False
 
+    #: Besides the main one.
+    modes: tuple[Mode, ...] = ()
+    statistics: tuple[Statistic, ...] = ()
+
+    def __post_init__(self) -> None:
+        ids = [MAIN_MODE, *(mode.id for mode in self.modes)]
+        if len(set(ids)) < len(ids):
+            raise ValueError(f'each mode of {self.name} needs an id of its own, other than "{MAIN_MODE}"')
+        for mode in self.all_modes:
+            if any(self.mode_of(variant.options) is not mode for variant in mode.variants):
+                raise ValueError(
+                    f"each mode of {self.name} needs options that tell its records from the others'"
+                )
+
+    @cached_property
+    def all_modes(self) -> tuple[Mode, ...]:
+        """The main one first, and each with at least one variant."""
+        only_label = self.variants[0].label if len(self.variants) == 1 else ""
+        main = Mode(MAIN_MODE, only_label or "Classic", self.variants, self.table)
+        others = (
+            mode._replace(variants=mode.variants or (Variant(mode.title, {"mode": mode.id}),))
+            for mode in self.modes
+        )
+        return main, *others
+
+    def modes_for(self, panel: Panel) -> list[Mode]:
+        return [mode for mode in self.all_modes if mode.suits(panel)]
+
+    def mode_of(self, header: JsonObject) -> Mode:
+        main, *others = self.all_modes
+        for mode in others:
+            if any(variant.options.items() <= header.items() for variant in mode.variants):
+                return mode
+        return main
+
+    def key_of(self, mode: Mode) -> str:
+        """The usual name of a mode's save and list."""
+        return self.name if mode.id == MAIN_MODE else f"{self.name}{MODE_MARK}{mode.id}"
+
     def header(self, seed: int, options: JsonObject) -> JsonObject:
         return {"format": FORMAT, "game": self.name, "seed": seed, **options}
 
     def options_in(self, header: JsonObject) -> JsonObject:
-        keys = {key for variant in self.variants for key in variant.options} | {
-            key for key, *_ in self.switches
-        }
+        keys = {key for mode in self.all_modes for variant in mode.variants for key in variant.options}
+        keys |= {switch.key for switch in self.switches}
         return {key: value for key, value in header.items() if key in keys}
 
+    def ways_to_start(self, panel: Panel) -> list[Variant]:
+        """Each variant of each mode, alone and with each switch. The default has no label."""
+        ways = []
+        for mode in self.modes_for(panel):
+            for variant in mode.variants:
+                is_default = mode.id == MAIN_MODE and variant is mode.variants[0]
+                label = "" if is_default else variant.label or mode.title
+                ways.append(Variant(label, variant.options))
+                for switch in self.switches:
+                    ways.append(
+                        Variant(f"{label} {switch.label}".strip(), {**variant.options, switch.key: True})
+                    )
+        return ways
+
+    def table_for(self, options: JsonObject, panel: Panel) -> str | None:
+        mode = self.mode_of(options)
+        return mode.table(options, panel) if mode.table else self.key_of(mode)
+
     def main_table(self, panel: Panel) -> str | None:
-        return self.table(self.variants[0].options, panel)
+        return self.table_for(self.variants[0].options, panel)
 
     def tables(self, panel: Panel) -> dict[str, str]:
         """Each of its high-score lists, with a title."""
-        titled = [({}, self.title), *(({switch.key: True}, switch.label) for switch in self.switches)]
-        found = (
-            (self.table({**self.variants[0].options, **options}, panel), title) for options, title in titled
-        )
-        return {table: title for table, title in found if table is not None}
+        titles: dict[str, str] = {}
+        for label, options in self.ways_to_start(panel):
+            if (table := self.table_for(options, panel)) is not None:
+                titles.setdefault(table, label or self.title)
+        return titles
+
+    def draw_cover(self, sketch: Sketch, square: Rect) -> None:
+        if isinstance(self.picture, Sprite):
+            sketch.add(square, self.picture)
+        elif self.picture is not None:
+            sketch.part(self.picture, square)
+        else:
+            sketch.surface(square, "banner")
+            sketch.text(square, self.title[:1], "on-bar", bold=True, size=max(1, square.height // 14))

@@ -1,7 +1,7 @@
 """The base of every game's own screen."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from pocketrows_core import sounds
@@ -12,10 +12,12 @@ from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import STAND_INS, Action, Button, Command, KeyEvent
 from pocketrows_core.panel import Panel
 from pocketrows_core.preferences import MOTION, NEXT_PIECES, Preferences
-from pocketrows_core.rules import EventT, MoveT, PositionT
+from pocketrows_core.rules import EventT, GameEvent, MoveT, Outcome, PositionT
 from pocketrows_core.sounds import Tune
 from pocketrows_core.ui.animation import Animation
 from pocketrows_core.ui.screen import Screen
+
+_RESULT_TITLES = {Outcome.WON: "You win!", Outcome.LOST: "You lose", Outcome.OVER: "Game over"}
 
 
 class Report(NamedTuple):
@@ -48,6 +50,8 @@ class Play(Screen, Generic[PositionT, MoveT, EventT]):
     has_preview: ClassVar[bool] = False
     #: The time between moves when a game is watched again.
     replay_ms: ClassVar[int] = 500
+    #: By an event's name: its tune, or a function from its amount to one. A move's last tune is heard.
+    tunes: ClassVar[Mapping[str, Tune | Callable[[int], Tune]]] = {}
 
     def __init__(self, session: Session[PositionT, MoveT, EventT], context: Context) -> None:
         self.session = session
@@ -58,6 +62,7 @@ class Play(Screen, Generic[PositionT, MoveT, EventT]):
         #: A few words for the view to show until the next input.
         self.notice = ""
         self._hint: SlicedSearch | None = None
+        session.listeners += [self._play_tune, self.on_events]
         self.begin()
 
     @property
@@ -94,7 +99,17 @@ class Play(Screen, Generic[PositionT, MoveT, EventT]):
 
     def perform(self, move: MoveT) -> bool:
         """Makes a move and shows it. False if the rules refuse it."""
-        return self.session.play(move) is not None
+        moves = self.session.moves
+        self.session.play(move)
+        return self.session.moves > moves
+
+    def on_events(self, events: Sequence[GameEvent]) -> None:
+        """Hears each move's events, to animate them. `session.previous` is the position before it."""
+
+    def _play_tune(self, events: Sequence[GameEvent]) -> None:
+        if heard := [event for event in events if event.name in self.tunes]:
+            tune = self.tunes[heard[-1].name]
+            self.context.sound(tune(heard[-1].amount) if callable(tune) else tune)
 
     def show_hint(self, hint: Json) -> None:
         """Marks a move on the board, as the game's `hint` wrote it."""
@@ -104,7 +119,8 @@ class Play(Screen, Generic[PositionT, MoveT, EventT]):
         return panel.rect.cut_bottom(12 * panel.unit)[0]
 
     def result(self) -> Report:
-        return Report("Game over", (("Score", f"{self.position.score:,}"),))
+        title = _RESULT_TITLES[self.session.rules.ending(self.position)]
+        return Report(title, (("Score", f"{self.position.score:,}"),))
 
     def search_for_hint(self, moves: Iterator[Json]) -> None:
         self.animation.skip()

@@ -3,6 +3,8 @@
 Looks are tuples, which compare quickly. Each ends in its `kind`, so that no two kinds are ever equal.
 """
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pocketrows_core.geometry import Rect
@@ -44,8 +46,51 @@ class Text(NamedTuple):
     kind: str = "text"
 
 
-Look = Surface | Mark | Piece | Text
+class Sprite(NamedTuple):
+    """A game's own pixel art, made by `sprite`. It is drawn at the largest whole zoom that fits."""
+
+    rows: tuple[str, ...]
+    #: Each letter, with its hue or "#rrggbb".
+    colours: tuple[tuple[str, str], ...]
+    #: For themes without colour. If there are none, each colour becomes the nearest shade.
+    plain_rows: tuple[str, ...] = ()
+    kind: str = "sprite"
+
+
+class Pattern(NamedTuple):
+    """Scenery: a sprite, repeated to fill its area. Themes without colour show only its plain rows."""
+
+    tile: Sprite
+    kind: str = "pattern"
+
+
+Look = Surface | Mark | Piece | Text | Sprite | Pattern
 HUES = ("red", "green", "blue", "yellow", "magenta", "cyan", "orange")
+#: The letters of a sprite that need no colour: a clear pixel, and in plain rows ink and paper.
+CLEAR, INK, PAPER = ".", "#", "o"
+
+
+def sprite(picture: str, *, plain: str = "", **colours: str) -> Sprite:
+    """From rows of letters, parted by spaces or lines, and a colour for each letter."""
+    for letter, colour in colours.items():
+        if colour not in HUES and not re.fullmatch("#[0-9a-fA-F]{6}", colour):
+            raise ValueError(
+                f'sprite colour {letter}="{colour}" must be "#rrggbb" or one of {", ".join(HUES)}'
+            )
+    plain_rows = _rows(plain, CLEAR + INK + PAPER) if plain else ()
+    return Sprite(_rows(picture, [CLEAR, *colours]), tuple(colours.items()), plain_rows)
+
+
+def _rows(picture: str, letters: Sequence[str]) -> tuple[str, ...]:
+    rows = tuple(picture.split())
+    if not rows:
+        raise ValueError("a sprite needs at least one row")
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise ValueError(f"sprite row {number} is {len(row)} long, and the first is {len(rows[0])}")
+        if strange := sorted(set(row).difference(letters)):
+            raise ValueError(f'sprite row {number} has "{strange[0]}", which is none of {" ".join(letters)}')
+    return rows
 
 
 class Item(NamedTuple):

@@ -6,9 +6,9 @@ from cachetools import LRUCache
 from PIL import Image
 
 from pocketrows_core.geometry import Rect
-from pocketrows_core.scene import Look, Mark, Piece, Scene, Surface, Text
+from pocketrows_core.scene import Look, Mark, Pattern, Piece, Scene, Sprite, Surface, Text
 from pocketrows_themes import damage
-from pocketrows_themes.art import flat_pieces, masks, shaded_pieces, surfaces
+from pocketrows_themes.art import flat_pieces, masks, shaded_pieces, sprites, surfaces
 from pocketrows_themes.fonts import font
 from pocketrows_themes.theme import Colour, Theme
 
@@ -141,6 +141,10 @@ class Painter:
                 image = surfaces.surface(style, size, self._unit)
             case Mark(shape, ink):
                 image = surfaces.mark(shape, theme.inks[ink], size, self._unit)
+            case Sprite():
+                image = sprites.sprite(look, theme, size)
+            case Pattern(tile):
+                image = sprites.pattern(tile, theme, size, self._unit)
             case Piece():
                 image = (shaded_pieces if theme.pieces == "shaded" else flat_pieces).piece(look, theme, size)
         alpha = image.getchannel("A")

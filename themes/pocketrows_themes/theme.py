@@ -44,11 +44,19 @@ class Theme:
     hues: dict[str, Hue]
 
     @property
-    def black_and_white(self) -> bool:
+    def colours(self) -> set[Colour]:
         used = {*self.inks.values(), *(hue.colour for hue in self.hues.values())}
         for style in self.surfaces.values():
             used.update(filter(None, (style.fill, style.edge, style.lip, style.dither)))
-        return self.pieces == "shapes" and used <= {(0, 0, 0), (255, 255, 255)}
+        return used
+
+    @property
+    def without_colour(self) -> bool:
+        return all(red == green == blue for red, green, blue in self.colours)
+
+    @property
+    def black_and_white(self) -> bool:
+        return self.pieces == "shapes" and self.colours <= {(0, 0, 0), (255, 255, 255)}
 
 
 def names() -> list[str]:

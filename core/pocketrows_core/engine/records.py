@@ -1,24 +1,43 @@
 """Game records: reading one, and playing it through its game's rules."""
 
 import json
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pocketrows_core import fields
 from pocketrows_core.fields import Json, JsonObject, RecordError
-from pocketrows_core.game import FORMAT, Game
-from pocketrows_core.games import GAMES
+from pocketrows_core.preferences import Preference
+from pocketrows_core.rules import Rules
 
+#: The record format that this release reads and writes.
+FORMAT = 1
 MOST_LISTS = 1_000_000
 
 
-class Replayed(NamedTuple):
-    game: Game
+class Playable(Protocol):
+    """The part of a game that reading its records needs."""
+
+    @property
+    def rules(self) -> Rules[Any, Any, Any]: ...
+
+    @property
+    def switches(self) -> tuple[Preference, ...]: ...
+
+
+GameT = TypeVar("GameT", bound=Playable)
+
+
+class Replayed(NamedTuple, Generic[GameT]):
+    game: GameT
     #: The record without its moves.
     header: JsonObject
     #: The moves that the rules took.
     moves: list[Json]
     position: Any
     refused: int
+
+    def result(self) -> dict[str, Json]:
+        return self.game.rules.result(self.position) | {"refused": self.refused}
 
 
 def parse(text: str) -> Json:
@@ -39,17 +58,21 @@ def parse(text: str) -> Json:
         raise RecordError("the record holds a number that is too long") from None
 
 
-def play_through(record: Json) -> Replayed:
-    if not isinstance(record, dict):
-        raise fields.expected("a record", "a JSON object", record)
-    # Other keys are the writer's own, but a slip in one of these would quietly change the game.
-    for meant in ("start", "bonus"):
+def _refuse_slips(record: JsonObject, keys: Iterable[str]) -> None:
+    """Other keys are the writer's own, but a slip in one of these would quietly change the game."""
+    for meant in keys:
         slips = [key for key in record if sorted(str(key).strip().lower()) == sorted(meant)]
         if slips and meant not in record:
             raise RecordError(f'the record has no field {fields.quoted(slips[0])}; did you mean "{meant}"?')
+
+
+def play_through(record: Json, games: Mapping[str, GameT]) -> Replayed[GameT]:
+    if not isinstance(record, dict):
+        raise fields.expected("a record", "a JSON object", record)
     if type(version := fields.required(record, "format")) is not int or version != FORMAT:
         raise fields.expected("format", str(FORMAT), version)
-    game = GAMES[fields.one_of(fields.required(record, "game"), "game", GAMES)]
+    game = games[fields.one_of(fields.required(record, "game"), "game", games)]
+    _refuse_slips(record, ["start", *(switch.key for switch in game.switches)])
     if type(seed := fields.required(record, "seed")) is not int:
         raise fields.expected("seed", "a whole number", seed)
     position = game.rules.start(record)
@@ -62,9 +85,3 @@ def play_through(record: Json) -> Replayed:
             taken.append(move)
     header = {key: value for key, value in record.items() if key != "moves"}
     return Replayed(game, header, taken, position, len(moves) - len(taken))
-
-
-def replay(record: Json) -> dict[str, Json]:
-    """The result of a record, as `pocketrows replay` prints it. Raises RecordError for a bad one."""
-    replayed = play_through(record)
-    return replayed.game.rules.result(replayed.position) | {"refused": replayed.refused}

@@ -8,6 +8,12 @@ from pocketrows_core.saves import changes
 from pocketrows_core.saves.changes import MemoryStore, Save, Score, Store
 
 TABLE_LENGTH = 10
+#: A save's key is a game's name, then perhaps a mode and a player, each after its mark.
+MODE_MARK, PLAYER_MARK = "/", "@"
+
+
+def game_in(save_key: str) -> str:
+    return save_key.partition(PLAYER_MARK)[0].partition(MODE_MARK)[0]
 
 
 def ranked(scores: list[Score]) -> list[Score]:
@@ -31,21 +37,28 @@ class Archive:
     store: Store = field(default_factory=MemoryStore)
     saves: dict[str, Save] = field(default_factory=dict)
     scores: list[Score] = field(default_factory=list)
+    #: Read through Preferences, Statistics and Progress, and by the device for its own.
     settings: dict[str, Json] = field(default_factory=dict)
+    #: Whose saves, statistics and progress are in use. Scores and preferences are everyone's.
+    player: int = 1
 
-    def begin(self, game: str, save: Save, moves: list[Json] | None) -> None:
-        self.saves[game] = save
-        self.store.write(changes.GameBegun(game, save, moves))
+    def players_own(self, key: str) -> str:
+        """The first player's keys are bare, so all that was stored for a single player is theirs."""
+        return key if self.player == 1 else f"{key}{PLAYER_MARK}{self.player}"
 
-    def update(self, game: str, snapshot: Json, aided: bool, log: list[Json]) -> None:
-        self.saves[game] = self.saves[game]._replace(snapshot=snapshot, aided=aided)
-        self.store.write(changes.GamePlayed(game, self.saves[game], log))
+    def begin(self, key: str, save: Save, moves: list[Json] | None) -> None:
+        self.saves[key] = save
+        self.store.write(changes.GameBegun(key, save, moves))
+
+    def update(self, key: str, snapshot: Json, aided: bool, log: list[Json]) -> None:
+        self.saves[key] = self.saves[key]._replace(snapshot=snapshot, aided=aided)
+        self.store.write(changes.GamePlayed(key, self.saves[key], log))
 
     def end(
-        self, game: str, log: list[Json], table: str | None, name: str, points: int, aided: bool
+        self, key: str, log: list[Json], table: str | None, name: str, points: int, aided: bool
     ) -> Score | None:
         """Closes the save. Returns the high score that it made, if any."""
-        del self.saves[game]
+        del self.saves[key]
         serial = max((score.serial for score in self.scores), default=0) + 1
         score = Score(serial, table, name, points, aided) if table and points > 0 else None
         rivals = [other for other in self.scores if other.table == table]
@@ -54,7 +67,7 @@ class Archive:
             score, leaving = None, []
         if score is not None:
             self.scores = [*self.scores, score]
-        self.store.write(changes.GameEnded(game, log, score))
+        self.store.write(changes.GameEnded(key, log, score))
         self.drop_scores(leaving)
         return score
 
@@ -82,8 +95,3 @@ class Archive:
         if self.settings.get(key) != value:
             self.settings[key] = value
             self.store.write(changes.SettingChanged(key, value))
-
-    @property
-    def last_name(self) -> str:
-        name = self.settings.get("name")
-        return name if isinstance(name, str) else ""

@@ -22,14 +22,14 @@ class Score(NamedTuple):
 
 
 class GameBegun(NamedTuple):
-    game: str
+    key: str
     save: Save
     #: None if the moves that led here are not known.
     log: list[Json] | None
 
 
 class GamePlayed(NamedTuple):
-    game: str
+    key: str
     save: Save
     log: list[Json]
 
@@ -37,7 +37,7 @@ class GamePlayed(NamedTuple):
 class GameEnded(NamedTuple):
     """One change, so that no power cut can fall between losing the save and keeping the score."""
 
-    game: str
+    key: str
     log: list[Json]
     score: Score | None
 
@@ -78,7 +78,7 @@ class Store(Protocol):
     def write(self, change: Change) -> None:
         """Takes each change, in order, without blocking."""
 
-    def saved_record(self, game: str) -> Json:
+    def saved_record(self, key: str) -> Json:
         """The record of the game in progress, or None if it cannot be had. Like the next, it never blocks."""
 
     def score_record(self, serial: int) -> Json:
@@ -94,26 +94,26 @@ class MemoryStore:
 
     def write(self, change: Change) -> None:
         match change:
-            case GameBegun(game, save, log):
-                self._logs.pop(game, None)
+            case GameBegun(key, save, log):
+                self._logs.pop(key, None)
                 if log is not None:
-                    self._logs[game] = save.header, list(log)
-            case GamePlayed(game, _, log) if game in self._logs:
-                self._logs[game][1].extend(log)
-            case GameEnded(game, log, score) if game in self._logs:
-                self._logs[game][1].extend(log)
+                    self._logs[key] = save.header, list(log)
+            case GamePlayed(key, _, log) if key in self._logs:
+                self._logs[key][1].extend(log)
+            case GameEnded(key, log, score) if key in self._logs:
+                self._logs[key][1].extend(log)
                 if score is not None:
-                    self._records[score.serial] = self.saved_record(game)
-                del self._logs[game]
+                    self._records[score.serial] = self.saved_record(key)
+                del self._logs[key]
             case ScoresDropped(serials):
                 self._records = {
                     serial: kept for serial, kept in self._records.items() if serial not in serials
                 }
 
-    def saved_record(self, game: str) -> Json:
-        if game not in self._logs:
+    def saved_record(self, key: str) -> Json:
+        if key not in self._logs:
             return None
-        header, log = self._logs[game]
+        header, log = self._logs[key]
         return {**header, "moves": moves_in(log)}
 
     def score_record(self, serial: int) -> Json:

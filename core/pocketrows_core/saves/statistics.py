@@ -1,12 +1,83 @@
 """Running totals for each high-score list, kept among the settings."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from pocketrows_core.fields import Json
+from pocketrows_core.rules import FINISHED, GameEvent, Outcome
 from pocketrows_core.saves.archive import Archive
 
-_TOTALS = _STARTED, _FINISHED, _POINTS = "started", "finished", "points"
 _KEY = "statistics "
+_TOTALS = _STARTED, _FINISHED, _POINTS = "started", "finished", "points"
+#: Starts the key of any other figure that is a sum, so that copies can be merged with no game at hand.
+_SUM = "total "
+_WON = _SUM + "won"
+
+
+class Statistic(NamedTuple):
+    """A line of a game's statistics page."""
+
+    #: It is stored under this, so its label can change.
+    id: str
+    label: str
+    #: The event whose amounts it follows. With none, it only gives a label to one of `Rules.feats`.
+    event: str = ""
+    #: Whether it adds them up. Otherwise it keeps the highest.
+    adds_up: bool = False
+
+    @property
+    def key(self) -> str:
+        return _SUM + self.id if self.adds_up else self.id
+
+
+class Statistics:
+    """Those of one high-score list, for the present player."""
+
+    def __init__(self, archive: Archive, table: str, own: Sequence[Statistic] = ()) -> None:
+        self._archive, self._table, self._own = archive, table, own
+        self._key = archive.players_own(_KEY + table)
+
+    def _figures(self) -> dict[str, int]:
+        return _whole(self._archive.settings.get(self._key))
+
+    def count_start(self) -> None:
+        self._count({_STARTED: 1}, {})
+
+    def count_events(self, events: Sequence[GameEvent], feats: Mapping[str, int]) -> None:
+        sums: Counter[str] = Counter()
+        highs = dict(feats)
+        for event in events:
+            if event.name == FINISHED:
+                sums.update({_FINISHED: 1, _POINTS: event.amount})
+                if event.detail is Outcome.WON:
+                    sums[_WON] += 1
+            for statistic in self._own:
+                if statistic.event == event.name and statistic.adds_up:
+                    sums[statistic.key] += event.amount
+                elif statistic.event == event.name:
+                    highs[statistic.key] = max(event.amount, highs.get(statistic.key, 0))
+        if sums or highs:
+            self._count(sums, highs)
+
+    def _count(self, sums: Mapping[str, int], highs: Mapping[str, int]) -> None:
+        figures = highest(self._figures(), dict(highs))
+        figures |= {key: figures.get(key, 0) + amount for key, amount in sums.items()}
+        self._archive.remember(self._key, figures)
+
+    def rows(self) -> list[tuple[str, int]]:
+        figures = self._figures()
+        rows = [("Games begun", figures[_STARTED]), ("Finished", figures[_FINISHED])]
+        if _WON in figures:
+            rows.append(("Won", figures[_WON]))
+        rows += [
+            ("Best", self._archive.best(self._table)),
+            ("Average", figures[_POINTS] // max(1, figures[_FINISHED])),
+            ("All points", figures[_POINTS]),
+        ]
+        labels = {key: key for key in figures if not _is_a_sum(key)}
+        labels |= {statistic.key: statistic.label for statistic in self._own}
+        return rows + [(label, figures.get(key, 0)) for key, label in labels.items()]
 
 
 def is_key(key: str) -> bool:
@@ -14,25 +85,13 @@ def is_key(key: str) -> bool:
     return key.startswith(_KEY)
 
 
+def _is_a_sum(key: str) -> bool:
+    return key in _TOTALS or key.startswith(_SUM)
+
+
 def _whole(saved: Json) -> dict[str, int]:
     found = saved.items() if isinstance(saved, dict) else ()
     return dict.fromkeys(_TOTALS, 0) | {label: value for label, value in found if type(value) is int}
-
-
-def _figures(archive: Archive, table: str) -> dict[str, int]:
-    return _whole(archive.settings.get(_KEY + table))
-
-
-def count_start(archive: Archive, table: str) -> None:
-    figures = _figures(archive, table)
-    archive.remember(_KEY + table, figures | {_STARTED: figures[_STARTED] + 1})
-
-
-def count_finish(archive: Archive, table: str, points: int, feats: Mapping[str, int]) -> None:
-    figures = _figures(archive, table)
-    figures |= {_FINISHED: figures[_FINISHED] + 1, _POINTS: figures[_POINTS] + points}
-    figures |= {label: max(value, figures.get(label, 0)) for label, value in feats.items()}
-    archive.remember(_KEY + table, figures)
 
 
 def games_in(saved: Json) -> int:
@@ -49,16 +108,5 @@ def highest(ours: Json, theirs: Json) -> dict[str, int]:
 def moved_on(stored: Json, before: Json, after: Json) -> dict[str, int]:
     """The stored figures, with the games that led from `before` to `after` counted in."""
     held, old, new = _whole(stored), _whole(before), _whole(after)
-    return highest(stored, after) | {total: held[total] + new[total] - old[total] for total in _TOTALS}
-
-
-def rows(archive: Archive, table: str) -> list[tuple[str, int]]:
-    figures = _figures(archive, table)
-    return [
-        ("Games begun", figures[_STARTED]),
-        ("Finished", figures[_FINISHED]),
-        ("Best", archive.best(table)),
-        ("Average", figures[_POINTS] // max(1, figures[_FINISHED])),
-        ("All points", figures[_POINTS]),
-        *((label, value) for label, value in figures.items() if label not in _TOTALS),
-    ]
+    sums = {key: held.get(key, 0) + new[key] - old.get(key, 0) for key in new if _is_a_sum(key)}
+    return highest(stored, after) | sums

@@ -83,12 +83,12 @@ class Console:
     def start_game(self, game: Game, options: JsonObject | None = None, seed: int | None = None) -> None:
         self._navigation.start(game, options, seed)
 
-    def continue_record(self, replayed: Replayed) -> None:
+    def continue_record(self, replayed: Replayed[Game]) -> None:
         self._navigation.continue_from(replayed.game, replayed.header, replayed.position, replayed.moves)
 
     def continue_save(self, game: Game) -> None:
         """Does nothing if the game has none."""
-        if game.name in self._shell.archive.saves:
+        if self._shell.saved_games.to_continue(game):
             self._navigation.open_game(game)
 
     def pause(self) -> None:

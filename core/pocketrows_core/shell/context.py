@@ -11,7 +11,9 @@ from pocketrows_core.panel import Panel
 from pocketrows_core.play import Context, Play
 from pocketrows_core.preferences import SOUND, Preferences
 from pocketrows_core.saves.archive import Archive
+from pocketrows_core.saves.progress import Progress
 from pocketrows_core.shell.host import Host
+from pocketrows_core.shell.saved_games import SavedGames
 from pocketrows_core.shell.stack import Stack
 from pocketrows_core.sounds import Tune
 
@@ -32,6 +34,14 @@ class ShellContext:
     stack: Stack
     #: None where there is no battery.
     battery_percent: int | None = None
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(self.archive)
+
+    @property
+    def saved_games(self) -> SavedGames:
+        return SavedGames(self.archive)
 
     def sound(self, tune: Tune) -> None:
         if self.preferences[SOUND]:

@@ -1,15 +1,17 @@
 """The way between screens: opening, pausing, leaving and ending any game."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from pocketrows_core.engine.session import Session
+from pocketrows_core.engine.session import Listener, Session
 from pocketrows_core.fields import UNREADABLE, Json, JsonObject
 from pocketrows_core.game import Game
 from pocketrows_core.inputs import Command
 from pocketrows_core.preferences import RESUME
-from pocketrows_core.saves import statistics
+from pocketrows_core.rules import GameEvent
 from pocketrows_core.saves.changes import Save
+from pocketrows_core.saves.statistics import Statistics
 from pocketrows_core.shell.context import Running, ShellContext
 from pocketrows_core.shell.host import DeviceMenu
 from pocketrows_core.shell.menus.game_over import show_result
@@ -18,6 +20,7 @@ from pocketrows_core.shell.menus.pause import pause_menu
 from pocketrows_core.shell.menus.settings import open_settings
 from pocketrows_core.shell.screens.blank import BlankScreen
 from pocketrows_core.shell.screens.dialogs import confirm
+from pocketrows_core.shell.screens.high_scores import tables_of
 from pocketrows_core.shell.screens.launcher import Launcher
 from pocketrows_core.shell.screens.menu import Menu
 from pocketrows_core.shell.screens.replay import score_list
@@ -25,7 +28,13 @@ from pocketrows_core.shell.screens.report import ReportScreen
 from pocketrows_core.ui.entries import Entry
 from pocketrows_core.ui.screen import Screen
 
-_LAST_GAME = "last game"
+
+def _counter(statistics: Statistics, session: Session[Any, Any, Any]) -> Listener:
+    def count(events: Sequence[GameEvent]) -> None:
+        final = session.position
+        statistics.count_events(events, session.rules.feats(final) if final.over else {})
+
+    return count
 
 
 class Navigation:
@@ -33,7 +42,7 @@ class Navigation:
         self.running: Running | None = None
         self._shell, self._archive, self._stack = shell, shell.archive, shell.stack
         self._launcher = Launcher(shell, self.open_game, self._launcher_menu)
-        self._questions = NewGameQuestions(shell, self.start)
+        self._questions = NewGameQuestions(shell, self.start, self._continue_save)
         self._stack.push(self._launcher)
 
     @property
@@ -47,45 +56,50 @@ class Navigation:
 
     def continue_from(self, game: Game, header: JsonObject, position: Any, moves: list[Json]) -> None:
         """Plays on, unpaused, from a position. It replaces the game's save unless it is already over."""
+        key = self._shell.saved_games.key_for_a_new_game(game, game.mode_of(header))
         if not position.over:
-            self._archive.begin(game.name, Save(header, game.rules.snapshot(position)), moves)
-            if table := game.table(header, self._shell.panel):
-                statistics.count_start(self._archive, table)
-        self._run(game, header, position)
+            self._archive.begin(key, Save(header, game.rules.snapshot(position)), moves)
+            if table := game.table_for(header, self._shell.panel):
+                Statistics(self._archive, table).count_start()
+        self._run(game, key, header, position)
         self.catch_up()
 
     def open_game(self, game: Game) -> None:
         """Goes on with its save, or else starts a new game."""
         self._launcher.point_at(game)
-        save = self._archive.saves.get(game.name)
-        if save is None:
+        if key := self._shell.saved_games.to_continue(game):
+            self._continue_save(game, key)
+        else:
             self._questions.first_time(game)
-            return
+
+    def _continue_save(self, game: Game, key: str) -> None:
+        save = self._archive.saves[key]
+        header: JsonObject = {}
         try:
-            position, header = game.rules.restore(save.snapshot), dict(save.header)
+            header = dict(save.header)
+            position = game.rules.restore(save.snapshot)
             if position.over:
                 raise ValueError("a finished game is never saved")
         except UNREADABLE:
-            afresh = partial(self._questions.choose_variant, game)
+            afresh = partial(self._questions.choose_variant, game, game.mode_of(header))
             confirm(self._stack, "Sorry", "This saved game cannot be read.", "Back", "New game", afresh)
             return
-        self._run(game, header, position)
+        self._run(game, key, header, position)
         if game.timed:
             self.pause()
 
     def power_on(self) -> None:
-        last = self._archive.settings.get(_LAST_GAME)
         for game in self._shell.games:
-            if game.name == last:
+            if game.name == self._shell.progress.last_game:
                 self._launcher.point_at(game)
-                if self._shell.preferences[RESUME] and last in self._archive.saves:
+                if self._shell.preferences[RESUME] and self._shell.saved_games.to_continue(game):
                     self.open_game(game)
 
     def pause(self) -> None:
         running = self.running
         if running and self.screen is running.play and running.play.playable:
             self.save()
-            self._stack.push(pause_menu(self._shell, running, self._carry_out))
+            self._stack.push(pause_menu(self._shell, running, self._carry_out, self._questions))
 
     def save(self) -> None:
         if self.running:
@@ -113,16 +127,19 @@ class Navigation:
             self._stack.push(ReportScreen(play.report, play, report_read))
         elif play.position.over:
             again = partial(self.start, running.game, running.game.options_in(running.header))
-            show_result(self._shell, running, again, self.abandon)
+            show_result(self._shell, running, again, self.abandon, self._questions)
 
-    def _run(self, game: Game, header: JsonObject, position: Any) -> None:
-        session = Session(
-            game.name, game.rules, position, game.table(header, self._shell.panel), self._archive
-        )
+    def _run(self, game: Game, key: str, header: JsonObject, position: Any) -> None:
+        shell, table = self._shell, game.table_for(header, self._shell.panel)
+        session = Session(key, game.rules, position, table, self._archive)
+        if table is not None:
+            session.listeners.append(_counter(Statistics(self._archive, table, game.statistics), session))
         self.running = Running(
-            game, header, game.play(session, self._shell.play_context(self._carry_out, live=True))
+            game, header, game.play(session, shell.play_context(self._carry_out, live=True))
         )
-        self._archive.remember(_LAST_GAME, game.name)
+        shell.progress.note_game(game.name)
+        if game.modes:
+            shell.progress.note_mode(game.name, game.mode_of(header).id)
         self._launcher.point_at(game)
         self._stack.reset(self.running.play)
 
@@ -133,7 +150,8 @@ class Navigation:
             case Command.PAUSE:
                 self.pause()
             case Command.NEW_GAME:
-                self._questions.giving_up(game, partial(self._questions.choose_variant, game))
+                mode = game.mode_of(header)
+                self._questions.giving_up(game, mode, partial(self._questions.choose_variant, game, mode))
             case Command.RESTART:
                 self.start(game, game.options_in(header))
             case Command.QUIT:
@@ -150,7 +168,7 @@ class Navigation:
 
     def _launcher_menu(self) -> None:
         shell, stack = self._shell, self._stack
-        tables = {table: title for game in shell.games for table, title in game.tables(shell.panel).items()}
+        tables = [table for game in shell.games for table in tables_of(game, shell.panel)]
         entries = [
             Entry("Settings", partial(open_settings, shell)),
             Entry("High scores", lambda: stack.push(score_list(shell, tables, stack.pop))),

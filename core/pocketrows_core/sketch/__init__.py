@@ -7,7 +7,7 @@ from typing import TypeVarTuple
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Action, Button, Command, Held
 from pocketrows_core.panel import Panel
-from pocketrows_core.scene import Item, Look, Mark, Scene, Surface, Text
+from pocketrows_core.scene import Item, Look, Mark, Pattern, Scene, Sprite, Surface, Text
 from pocketrows_core.sketch import typesetting
 from pocketrows_core.sketch.typesetting import Align, Measure
 
@@ -43,6 +43,10 @@ class Sketch:
 
     def surface(self, rect: Rect, role: str, action: Action = None) -> None:
         self.items.append(Item(rect, Surface(role), action))
+
+    def scenery(self, tile: Sprite) -> None:
+        """Covers the backdrop with a pattern, behind whatever has been drawn."""
+        self.items.insert(1, Item(self.panel.rect, Pattern(tile)))
 
     def part(self, draw: Callable[["Sketch", *Arguments], None], *arguments: *Arguments) -> None:
         """Calls `draw`, or reuses the items of an equal call. So it must read nothing but its arguments."""

@@ -3,22 +3,42 @@
 from collections.abc import Hashable
 
 from pocketrows_core.geometry import Rect
-from pocketrows_core.scene import Item, Piece, Scene, Surface, Text
+from pocketrows_core.scene import Item, Mark, Pattern, Scene, Surface, Text
 from pocketrows_core.sketch import Sketch
 
 _HEIGHT, _MARGIN, _STEP = 11, 3, 4
-#: Places that are empty now, but that play will fill.
-_PLAYING_AREAS = (Surface("board"), Surface("well"), Surface("rack"))
+#: The shell's own surfaces. Any other is a game's, and play may fill it even if it is empty now.
+_BACKGROUNDS = ("backdrop", "bar")
+_CONTROLS = (
+    "card",
+    "active",
+    "field",
+    "button",
+    "focus",
+    "highlight",
+    "banner",
+    "bar-focus",
+    "keycap",
+    "veil",
+)
 
 
 def _worth(item: Item) -> int:
     """Of each of its pixels, to the player."""
-    look = item.look
-    if isinstance(look, Text):
-        return 40 if look.words[:1].isdigit() else 6 if len(look.words) > 2 else 12
-    if isinstance(look, Piece) or look in _PLAYING_AREAS:
-        return 20
-    return int(look not in (None, Surface("backdrop"), Surface("bar")))
+    match item.look:
+        case Text(words) if words[:1].isdigit():
+            return 40
+        case Text(words):
+            return 6 if len(words) > 2 else 12
+        case None | Pattern():
+            return 0
+        case Surface(role) if role in _BACKGROUNDS:
+            return 0
+        case Surface(role) if role in _CONTROLS:
+            return 1
+        case Mark():
+            return 1
+    return 20
 
 
 def _least_in_the_way(scene: Scene, within: Rect, width: int) -> Rect:

@@ -5,6 +5,7 @@ import os
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 
 from pocketrows_core.engine import records
 from pocketrows_core.games import GAMES
@@ -53,7 +54,11 @@ class Launch:
         if simulated and (theme := self._theme or self.settings.get("theme")):
             self._themes.load(theme)
         self._game = _named("game", options.game, list(GAMES))
-        self._record = record_files.use(options.record, records.play_through) if options.record else None
+        self._record = (
+            record_files.use(options.record, partial(records.play_through, games=GAMES))
+            if options.record
+            else None
+        )
         if self._record and self._game not in (None, self._record.game.name):
             raise PocketrowsError(
                 f"--game is {self._game}, but {options.record} is a record of {self._record.game.name}"

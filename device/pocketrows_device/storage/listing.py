@@ -1,24 +1,36 @@
 """What a folder holds, as `pocketrows saves list` prints it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from pocketrows_core.fields import UNREADABLE, Json, JsonObject
-from pocketrows_core.games import GAMES
-from pocketrows_device.storage.contents import Contents, parsed
+from pocketrows_core.game import Game
+from pocketrows_core.saves.archive import game_in
+from pocketrows_device.storage.contents import Contents, StoredSave, parsed
 
 
-def _result(game: str, snapshot: Json) -> Json:
+def _result(game: Game, snapshot: Json) -> Json:
     try:
-        rules = GAMES[game].rules
-        return rules.result(rules.restore(snapshot)) | {"refused": 0}
+        return game.rules.result(game.rules.restore(snapshot)) | {"refused": 0}
     except UNREADABLE:
         return None
 
 
-def entries(contents: Contents) -> Iterator[JsonObject]:
-    for game, save in sorted(contents.saves.items()):
-        result = _result(game, parsed(save.snapshot))
-        yield {"kind": "save", "game": game, "record": save.record(), "result": result, "aided": save.aided}
+def _save_entry(key: str, save: StoredSave, games: Mapping[str, Game]) -> JsonObject:
+    """The save of a game that has been removed has no mode and no result."""
+    game, header = games.get(game_in(key)), parsed(save.header)
+    return {
+        "kind": "save",
+        "game": game_in(key),
+        "mode": game.mode_of(header).id if game and isinstance(header, dict) else None,
+        "record": save.record(),
+        "result": _result(game, parsed(save.snapshot)) if game else None,
+        "aided": save.aided,
+    }
+
+
+def entries(contents: Contents, games: Mapping[str, Game]) -> Iterator[JsonObject]:
+    for key, save in sorted(contents.saves.items()):
+        yield _save_entry(key, save, games)
     for score in sorted(contents.scores_in_order(), key=lambda score: (score.table, -score.points)):
         yield {
             "kind": "score",

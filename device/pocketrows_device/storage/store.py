@@ -23,11 +23,7 @@ RETRY_SECONDS = 5.0
 def _queue(edits: list[Edit], edit: Edit) -> None:
     """Moves in a row are joined, which keeps the backlog small while nothing can be written."""
     last = edits[-1] if edits else None
-    if (
-        isinstance(last, changes.GamePlayed)
-        and isinstance(edit, changes.GamePlayed)
-        and last.game == edit.game
-    ):
+    if isinstance(last, changes.GamePlayed) and isinstance(edit, changes.GamePlayed) and last.key == edit.key:
         edits[-1] = edit._replace(log=last.log + edit.log)
     else:
         edits.append(edit)
@@ -102,8 +98,8 @@ class DiskStore:
             stored, edits = self._writer.contents, self._writing + self._waiting
         return stored.after(edits)
 
-    def saved_record(self, game: str) -> Json:
-        save = self._present().saves.get(game)
+    def saved_record(self, key: str) -> Json:
+        save = self._present().saves.get(key)
         return None if save is None else save.record()
 
     def score_record(self, serial: int) -> Json:
@@ -123,8 +119,8 @@ class DiskStore:
                 last_serial = serials[score.mark] = last_serial + 1
         self._marks = {serial: mark for mark, serial in serials.items()}
         archive.scores = [present.scores[mark].shown(serial) for serial, mark in sorted(self._marks.items())]
-        for game, save in present.saves.items():
-            archive.saves.setdefault(game, save.shown())
+        for key, save in present.saves.items():
+            archive.saves.setdefault(key, save.shown())
         settings = {key: parsed(value) for key, value in present.settings.items()}
         archive.settings.update(settings)
         self._statistics = {key: value for key, value in settings.items() if statistics.is_key(key)}

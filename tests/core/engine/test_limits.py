@@ -27,7 +27,7 @@ AT_THE_EDGE = {
 
 def played(game, start, moves):
     record = {"format": 1, "game": game, "seed": 1, "mode": "single", "start": start, "moves": moves}
-    return records.play_through(record | {"bonus": "queue" in start}).position
+    return records.play_through(record | {"bonus": "queue" in start}, GAMES).position
 
 
 @pytest.mark.parametrize("case", AT_THE_EDGE)

@@ -18,7 +18,7 @@ def record_of(game, seed=1, **start):
 
 
 def hint_for(record, level=3):
-    replayed = records.play_through(record)
+    replayed = records.play_through(record, GAMES)
     return list(replayed.game.hint(replayed.position, level))[-1]
 
 

@@ -81,7 +81,9 @@ def test_every_game_has_the_same_pause_menu(stage, game):
     stage.load(game)
     stage.press("menu")
     entries = ["Resume", "New game", "High scores", "How to play", "Settings", "Launcher", "Hint"]
-    assert stage.words[stage.words.index("Resume") :][:7] == entries
+    if GAMES[game].modes:
+        entries.insert(2, "Modes")
+    assert stage.words[stage.words.index("Resume") :][: len(entries)] == entries
 
 
 @pytest.mark.parametrize(("game", "paused"), [("lineup", False), ("columns", True), ("gridlock", True)])

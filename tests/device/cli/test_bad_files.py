@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from pocketrows_core import RecordError
 from pocketrows_core.engine import records
+from pocketrows_core.games import GAMES
 from pocketrows_device import text_files
 from pocketrows_device.config.themes import Themes
 from pocketrows_device.errors import PocketrowsError
@@ -49,7 +50,7 @@ def test_a_spoilt_record_is_refused_in_one_line_or_else_can_be_played_and_drawn(
     container, key = found[index % len(found)]
     container[key] = value
     try:
-        replayed = records.play_through(record)
+        replayed = records.play_through(record, GAMES)
     except RecordError as error:
         assert str(error).isprintable()
     else:
@@ -63,7 +64,7 @@ def test_a_spoilt_record_is_refused_in_one_line_or_else_can_be_played_and_drawn(
 def test_a_truncated_record_is_refused(record, length, tail):
     data = json.dumps(record).encode()[:-2][:length] + tail.replace(b"}", b"")
     with pytest.raises(RecordError):
-        records.play_through(records.parse(text_files.decode(data)))
+        records.play_through(records.parse(text_files.decode(data)), GAMES)
 
 
 KEYS = st.sampled_from(

@@ -11,7 +11,7 @@ import pytest
 
 from pocketrows_core import replay
 from pocketrows_core.games import GAMES
-from pocketrows_core.saves import statistics
+from pocketrows_core.saves.statistics import Statistics
 from pocketrows_device.app import exports
 from pocketrows_device.storage import database
 from pocketrows_device.storage.store import DiskStore
@@ -342,7 +342,7 @@ def test_a_folder_that_turns_up_after_the_start_is_merged_with_what_was_played(t
         play_a_little(store)
     archive = reopened(data).archive
     assert len(archive.scores) == 6
-    assert dict(statistics.rows(archive, "columns"))["Finished"] == 6
+    assert dict(Statistics(archive, "columns").rows())["Finished"] == 6
 
 
 def test_a_start_with_no_play_changes_no_file(tmp_path):

@@ -1,7 +1,7 @@
 """Columns, after Jay Geertsen's game."""
 
-from pocketrows_core.game import Game
-from pocketrows_core.games.columns import guide, hints, record
+from pocketrows_core.game import Game, Statistic
+from pocketrows_core.games.columns import events, guide, hints, record
 from pocketrows_core.games.columns.screen import LANDING_PLACE, Columns
 from pocketrows_core.preferences import NEXT_PIECES
 
@@ -19,4 +19,5 @@ GAME = Game(
     lesson=guide.LESSON,
     keys="J K L, S D F or keypad: left, cycle, right · Space: drop · R: restart · Q: quit · I: hide",
     timed=True,
+    statistics=(Statistic("chain", "Longest chain", events.CHAIN),),
 )

@@ -3,11 +3,13 @@
 from pocketrows_core import chance, fields
 from pocketrows_core.engine.queues import Queue
 from pocketrows_core.fields import LARGEST_COUNT, Json, JsonObject, RecordError
-from pocketrows_core.games.columns import rules
+from pocketrows_core.games.columns import events, rules
 from pocketrows_core.games.columns.rules import CEILING, COLOURS, TILE_BOXES, WIDTH, Position
 from pocketrows_core.rules import Rules
 
 MOST_ROWS = CEILING - 1 + TILE_BOXES
+#: Keys of any game's result, which record format 1 lets stand in `start`.
+_IGNORED = ("level", "winner", "tile", "next")
 
 
 def _tile(value: Json, where: str) -> str:
@@ -32,7 +34,7 @@ def _set_up(given: JsonObject, tile_stream: int, most: int | None = LARGEST_COUN
 
 
 def start(record: JsonObject) -> Position:
-    given = fields.start_fields(record, ("board", "score", "placed", "queue"))
+    given = fields.start_fields(record, ("board", "score", "placed", "queue"), _IGNORED)
     return rules.with_next_tile(_set_up(given, chance.stream(record["seed"], "kinds")))
 
 
@@ -68,4 +70,4 @@ def feats(final: Position) -> dict[str, int]:
     return {"Top level": final.level, "Most tiles": final.placed}
 
 
-RULES = Rules(start, read_move, rules.play, result, snapshot, restore, feats=feats)
+RULES = Rules(start, read_move, rules.play, result, snapshot, restore, feats=feats, events=events.of_move)

@@ -1,10 +1,11 @@
 """Playing Columns: the four commands, and gravity."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from typing import ClassVar
 
 from pocketrows_core import sounds
 from pocketrows_core.games.columns import record, rules, view
+from pocketrows_core.games.columns.events import CHAIN, LANDED
 from pocketrows_core.games.columns.frames import Frame, frames
 from pocketrows_core.games.columns.rules import Chain, Position
 from pocketrows_core.games.columns.view import Aids
@@ -13,6 +14,7 @@ from pocketrows_core.inputs import Action, Button, Command
 from pocketrows_core.panel import Panel
 from pocketrows_core.play import Play, Report
 from pocketrows_core.preferences import Preference
+from pocketrows_core.rules import GameEvent
 from pocketrows_core.sketch import Sketch
 
 LANDING_PLACE = Preference("landing place", "Landing place")
@@ -35,6 +37,10 @@ class Columns(Play[Position, str, list[Chain]]):
         "i": Command.HIDE,
         "q": Command.QUIT,
         "r": Command.RESTART,
+    }
+    tunes: ClassVar = {
+        LANDED: sounds.PLACE,
+        CHAIN: lambda link: sounds.BIG_SCORE if link > 1 else sounds.SCORE,
     }
     any_key_pauses = True
     has_preview = True
@@ -70,14 +76,17 @@ class Columns(Play[Position, str, list[Chain]]):
             self.perform(rules.FALL)
 
     def perform(self, move: str) -> bool:
+        """A turn is a whole tile, so only its landing is saved."""
         placed = self.position.placed
-        chains = self.session.play(move, save=False)
-        if chains is not None and self.position.placed > placed:
+        moved = self.session.play(move, save=False) is not None
+        if self.position.placed > placed and not self.position.over:
             self.session.end_turn()
-            self._last_chains, self._hinted = tuple(chains), None
-            self.context.sound((sounds.PLACE, sounds.SCORE, sounds.BIG_SCORE)[min(2, len(chains))])
-            self.animation.add(frames(self.position, chains))
-        return chains is not None
+        return moved
+
+    def on_events(self, events: Sequence[GameEvent]) -> None:
+        chains = [event.detail for event in events if event.name == CHAIN]
+        self._last_chains, self._hinted = tuple(chains), None
+        self.animation.add(frames(self.position, chains))
 
     def show_hint(self, hint: list[str]) -> None:
         steered = self.position

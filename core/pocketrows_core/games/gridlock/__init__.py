@@ -1,19 +1,20 @@
 """Gridlock!, after OMG Games' game."""
 
-from pocketrows_core.fields import JsonObject
-from pocketrows_core.game import Game, Variant
-from pocketrows_core.games.gridlock import guide, record, rules
+from pocketrows_core.game import Game, Mode, Statistic, Variant, no_scores
+from pocketrows_core.games.gridlock import events, guide, record, rules
 from pocketrows_core.games.gridlock.opponent import levels
 from pocketrows_core.games.gridlock.screen import Gridlock
-from pocketrows_core.panel import Panel
 from pocketrows_core.preferences import Preference
 
-
-def _table(options: JsonObject, panel: Panel) -> str | None:
-    if options.get("mode") != rules.SINGLE:
-        return None
-    return "gridlock-bonus" if options.get("bonus") else "gridlock"
-
+_TWO_PLAYERS = Mode(
+    "two-players",
+    "2 players",
+    variants=(
+        *(Variant(f"{count} rounds", {"mode": mode}) for mode, count in rules.MATCH_ROUNDS.items()),
+        Variant("Free play", {"mode": rules.FREE}),
+    ),
+    table=no_scores,
+)
 
 GAME = Game(
     name="gridlock",
@@ -22,18 +23,13 @@ GAME = Game(
     play=Gridlock,
     picture=guide.picture,
     guide=guide.topics,
-    table=_table,
-    variants=(
-        Variant("1 player", {"mode": rules.SINGLE}),
-        *(
-            Variant(f"2 players, {count} rounds", {"mode": mode})
-            for mode, count in rules.MATCH_ROUNDS.items()
-        ),
-        Variant("2 players, free play", {"mode": rules.FREE}),
-    ),
+    table=lambda options, panel: "gridlock-bonus" if options.get("bonus") else "gridlock",
+    variants=(Variant("1 player", {"mode": rules.SINGLE}),),
+    modes=(_TWO_PLAYERS,),
     switches=(Preference("bonus", "Bonus pods"),),
     hint=lambda position, level: levels.choose(position, level or rules.LAST_LEVEL),
     lesson=guide.LESSON,
     keys="Player 1: A S D · Player 2: J K L · 1 to 7: drop there · H: hint · U: undo",
     timed=True,
+    statistics=(Statistic("rounds won", "Rounds won", events.ROUND_WON, adds_up=True),),
 )

@@ -3,15 +3,17 @@
 from pocketrows_core import chance, fields
 from pocketrows_core.engine.queues import Queue
 from pocketrows_core.fields import LARGEST_COUNT, Json, JsonObject, RecordError
-from pocketrows_core.games.gridlock import grid, pods, rules
+from pocketrows_core.games.gridlock import events, grid, pods, rules
 from pocketrows_core.games.gridlock.grid import HEIGHT, WIDTH, Grid
 from pocketrows_core.games.gridlock.pods import Pod
 from pocketrows_core.games.gridlock.rules import MATCH_ROUNDS, PODS_PER_ROUND, Move, Pair, Position
-from pocketrows_core.rules import Rules
+from pocketrows_core.rules import Outcome, Rules
 
 OWNERS = "XO"
 START_FIELDS: tuple[str, ...] = ("board", "turn", "streak", "pods", "scores", "totals", "round", "lives")
 START_FIELDS += ("level", "form", "queue", "bonus_pods")
+#: Keys of any game's result, which record format 1 lets stand in `start`.
+_IGNORED = ("level", "winner", "tile", "next")
 KINDS = (pods.PLAIN, *pods.EFFECTS, pods.POURRI, *(f"{pods.POURRI}:{effect}" for effect in pods.EFFECTS))
 
 
@@ -106,7 +108,7 @@ def _set_up(game: JsonObject, given: JsonObject, most: int | None = LARGEST_COUN
 
 
 def start(record: JsonObject) -> Position:
-    return _set_up(record, fields.start_fields(record, START_FIELDS))
+    return _set_up(record, fields.start_fields(record, START_FIELDS, _IGNORED))
 
 
 def read_move(value: Json, where: str) -> Move:
@@ -166,4 +168,13 @@ def feats(final: Position) -> dict[str, int]:
     return {"Most rounds": final.round}
 
 
-RULES = Rules(start, read_move, rules.play, result, snapshot, restore, rules.may_undo, feats)
+def ending(final: Position) -> Outcome:
+    """One of two players wins a match. A game against the computer is for points."""
+    return (
+        Outcome.WON if final.mode != rules.SINGLE and rules.leader(final.totals) is not None else Outcome.OVER
+    )
+
+
+RULES = Rules(
+    start, read_move, rules.play, result, snapshot, restore, rules.may_undo, feats, ending, events.of_move
+)

@@ -1,14 +1,15 @@
 """Playing Gridlock!: aiming, dropping, the turn's clock and the computer's turns."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from pocketrows_core import sounds
 from pocketrows_core.engine.sliced_search import SlicedSearch
 from pocketrows_core.games.gridlock import reports, rules, view
+from pocketrows_core.games.gridlock.events import BLOWN_UP, DROPPED, ROUND_ENDED, SCORED
 from pocketrows_core.games.gridlock.frames import Frame, frames
-from pocketrows_core.games.gridlock.grid import WIDTH, Drop, Place, open_columns
+from pocketrows_core.games.gridlock.grid import WIDTH, Place, open_columns
 from pocketrows_core.games.gridlock.layout import layout
 from pocketrows_core.games.gridlock.opponent import levels
 from pocketrows_core.games.gridlock.rack import Column
@@ -18,6 +19,7 @@ from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import STEPS, Action, Button, Command
 from pocketrows_core.panel import Panel
 from pocketrows_core.play import Play, Report
+from pocketrows_core.rules import GameEvent
 from pocketrows_core.sketch import Sketch
 
 TIMEOUTS_BEFORE_PAUSE = 2
@@ -33,12 +35,6 @@ class OwnKey:
     button: Button
 
 
-def _tune(drop: Drop) -> sounds.Tune:
-    if drop.points:
-        return sounds.BIG_SCORE if drop.points > 2_000 else sounds.SCORE
-    return sounds.REFUSE if drop.removed else sounds.PLACE
-
-
 class Gridlock(Play[Position, Move, MoveResult]):
     keys: ClassVar[Mapping[str, Action]] = {
         "a": OwnKey(0, Button.LEFT),
@@ -51,6 +47,11 @@ class Gridlock(Play[Position, Move, MoveResult]):
         **{f"kp{column + 1}": Column(column) for column in range(WIDTH)},
         "h": Command.HINT,
         "u": Command.UNDO,
+    }
+    tunes: ClassVar = {
+        DROPPED: sounds.PLACE,
+        SCORED: lambda points: sounds.BIG_SCORE if points > 2_000 else sounds.SCORE,
+        BLOWN_UP: sounds.REFUSE,
     }
     replay_ms = 300
 
@@ -112,21 +113,16 @@ class Gridlock(Play[Position, Move, MoveResult]):
             self._full_column = self._aims[player]
             self.refuse("Column full")
 
-    def perform(self, move: Move) -> bool:
-        before = self.position
-        result = self.session.play(move)
-        if result is None:
-            return False
+    def on_events(self, events: Sequence[GameEvent]) -> None:
+        details = {event.name: event.detail for event in events}
+        drop, ended = details.get(DROPPED), details.get(ROUND_ENDED)
         self._left_ms, self._full_column, self._hinted = TURN_MS, None, None
-        drop, ended = result
         if drop is not None:
-            self.context.sound(_tune(drop))
             self.animation.skip()
-            self.animation.add(frames(before, drop, ended or self.position))
+            self.animation.add(frames(self.session.previous, drop, ended or self.position))
             self._last_drop = None if drop.removed or ended else drop.place
         if ended is not None:
             self._ended, self.report = ended, reports.tally(ended, self.position)
-        return True
 
     def show_hint(self, hint: int) -> None:
         self._hinted = hint

@@ -1,7 +1,7 @@
 """LineUp, after Moose Software's game."""
 
-from pocketrows_core.game import Game
-from pocketrows_core.games.lineup import guide, hints, record
+from pocketrows_core.game import Game, Statistic
+from pocketrows_core.games.lineup import events, guide, hints, record
 from pocketrows_core.games.lineup.screen import REACHABLE_CELLS, LineUp
 from pocketrows_core.preferences import NEXT_PIECES
 
@@ -12,9 +12,13 @@ GAME = Game(
     play=LineUp,
     picture=guide.picture,
     guide=guide.topics,
+    table=lambda options, panel: "lineup",
     aids=(NEXT_PIECES, REACHABLE_CELLS),
     hint=lambda position, level: hints.suggest(position),
     lesson=guide.LESSON,
     keys="Enter or Space: pick, place · H: hint · U: undo · N: new game",
-    table=lambda options, panel: "lineup",
+    statistics=(
+        Statistic("line", "Most in a line", events.LINE),
+        Statistic("bomb", "Biggest bomb", events.BOMB),
+    ),
 )

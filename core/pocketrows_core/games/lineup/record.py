@@ -3,11 +3,13 @@
 from pocketrows_core import chance, fields
 from pocketrows_core.engine.queues import Queue
 from pocketrows_core.fields import LARGEST_COUNT, Json, JsonObject
-from pocketrows_core.games.lineup import rules
+from pocketrows_core.games.lineup import events, rules
 from pocketrows_core.games.lineup.rules import CELLS, EMPTY, SIZE, Move, Position
 from pocketrows_core.rules import Rules
 
 PIECES = rules.COLOURS + rules.JOKERS
+#: Keys of any game's result, which record format 1 lets stand in `start`.
+_IGNORED = ("level", "winner", "tile", "next")
 
 
 def _coordinate(value: Json, where: str) -> int:
@@ -35,7 +37,7 @@ def _set_up(
 
 
 def start(record: JsonObject) -> Position:
-    given = fields.start_fields(record, ("board", "score", "queue"))
+    given = fields.start_fields(record, ("board", "score", "queue"), _IGNORED)
     position = _set_up(given, chance.stream(record["seed"], "kinds"), chance.stream(record["seed"], "cells"))
     if "board" not in given:
         position = rules.deal(position, rules.OPENING_PIECES, [])
@@ -64,4 +66,13 @@ def restore(saved: Json) -> Position:
     return _set_up(saved, kind_stream, cell_stream, most=None)
 
 
-RULES = Rules(start, read_move, rules.play, result, snapshot, restore, may_undo=lambda earlier, now: True)
+RULES = Rules(
+    start,
+    read_move,
+    rules.play,
+    result,
+    snapshot,
+    restore,
+    may_undo=lambda earlier, now: True,
+    events=events.of_move,
+)

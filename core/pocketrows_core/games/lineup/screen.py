@@ -1,14 +1,15 @@
 """Playing LineUp: pick a piece, then the cell to send it to."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
 from pocketrows_core import sounds
 from pocketrows_core.games.lineup import rules, toolbar, view
+from pocketrows_core.games.lineup.events import DEALT, LINE, MOVED, SCORED
 from pocketrows_core.games.lineup.frames import Frame, frames
 from pocketrows_core.games.lineup.layout import Cell, layout
-from pocketrows_core.games.lineup.rules import CELLS, EMPTY, SIZE, Cleared, Dealt, Event, Move, Position
+from pocketrows_core.games.lineup.rules import CELLS, EMPTY, SIZE, Dealt, Event, Move, Position
 from pocketrows_core.games.lineup.toolbar import Figures
 from pocketrows_core.games.lineup.view import Pointers
 from pocketrows_core.geometry import Rect
@@ -16,13 +17,19 @@ from pocketrows_core.inputs import STEPS, Action, Button, Command
 from pocketrows_core.panel import Panel
 from pocketrows_core.play import Play
 from pocketrows_core.preferences import Preference
+from pocketrows_core.rules import GameEvent
 from pocketrows_core.sketch import Sketch
 
 REACHABLE_CELLS = Preference("reachable cells", "Reachable cells")
+_STEPS = MOVED, DEALT, LINE
 
 
 class LineUp(Play[Position, Move, list[Event]]):
     keys: ClassVar[Mapping[str, Action]] = {"n": Command.NEW_GAME, "h": Command.HINT, "u": Command.UNDO}
+    tunes: ClassVar = {
+        MOVED: sounds.PLACE,
+        SCORED: lambda points: sounds.BIG_SCORE if points > 12 else sounds.SCORE,
+    }
     has_preview = True
 
     def begin(self) -> None:
@@ -69,20 +76,13 @@ class LineUp(Play[Position, Move, list[Event]]):
             pointers.blocked = cell
             self.refuse("Blocked")
 
-    def perform(self, move: Move) -> bool:
-        before = self.position
-        events = self.session.play(move)
-        if events is None:
-            return False
-        dealt = (event.cell for event in events if isinstance(event, Dealt))
+    def on_events(self, events: Sequence[GameEvent]) -> None:
+        before, steps = self.session.previous, [event.detail for event in events if event.name in _STEPS]
+        dealt = (step.cell for step in steps if isinstance(step, Dealt))
         fresh = frozenset(cell for cell in dealt if self.position.board[cell] != EMPTY)
         self._pointers = Pointers(self._pointers.cursor, fresh=fresh)
-        self._won = sum(event.points for event in events if isinstance(event, Cleared))
-        self.context.sound(
-            sounds.BIG_SCORE if self._won > 12 else sounds.SCORE if self._won else sounds.PLACE
-        )
-        self.animation.add(frames(before, events))
-        return True
+        self._won = self.position.score - before.score
+        self.animation.add(frames(before, steps))
 
     def show_hint(self, hint: list[int]) -> None:
         source, target = hint[1] * SIZE + hint[0], hint[3] * SIZE + hint[2]

@@ -4,8 +4,11 @@ from collections.abc import Callable
 
 from pocketrows_core import sounds
 from pocketrows_core.engine.session import NAMELESS
+from pocketrows_core.rules import Outcome
 from pocketrows_core.shell.context import Running, ShellContext
+from pocketrows_core.shell.menus.new_game import NewGameQuestions
 from pocketrows_core.shell.menus.pause import deal_number
+from pocketrows_core.shell.screens.high_scores import Table
 from pocketrows_core.shell.screens.keypad import NAME, Keypad
 from pocketrows_core.shell.screens.menu import Menu
 from pocketrows_core.shell.screens.replay import score_list
@@ -14,31 +17,38 @@ from pocketrows_core.ui.entries import Entry
 
 
 def show_result(
-    shell: ShellContext, running: Running, again: Callable[[int | None], None], leave: Callable[[], None]
+    shell: ShellContext,
+    running: Running,
+    again: Callable[[int | None], None],
+    leave: Callable[[], None],
+    questions: NewGameQuestions,
 ) -> None:
     archive, stack, game = shell.archive, shell.stack, running.game
     report, score = running.play.result(), running.play.session.high_score
 
     def offer_another() -> None:
         entries = [Entry("Play again", lambda: again(None)), Entry("Launcher", leave)]
+        if questions.has_modes(game):
+            entries.append(Entry("Modes", lambda: questions.choose_mode(game)))
         if deal := deal_number(running):
             entries.append(Entry(f"Deal {deal} again", lambda: again(running.header["seed"])))
         stack.reset(Menu(game.title, entries, leave))
 
     if score is None:
-        shell.sound(sounds.GAME_OVER)
+        won = game.rules.ending(running.play.position) is Outcome.WON
+        shell.sound(sounds.FANFARE if won else sounds.GAME_OVER)
         stack.reset(ReportScreen(report, running.play, offer_another))
         return
 
     def named(name: str) -> None:
         archive.name_score(score.serial, name or NAMELESS)
         if name:
-            archive.remember("name", name)
-        title = game.tables(shell.panel).get(score.table, game.title)
-        stack.reset(score_list(shell, {score.table: title}, offer_another, score))
+            shell.progress.note_name(name)
+        table = Table(score.table, game.tables(shell.panel).get(score.table, game.title), game)
+        stack.reset(score_list(shell, [table], offer_another, score))
 
     def ask_name() -> None:
-        stack.reset(Keypad(NAME, archive.last_name, named))
+        stack.reset(Keypad(NAME, shell.progress.name, named))
 
     place = 1 + sum(other.points >= score.points and other != score for other in archive.table(score.table))
     notes = ["★ New best! ★" if place == 1 and not score.aided else f"★ High score #{place} ★"]

@@ -5,7 +5,9 @@ from functools import partial
 
 from pocketrows_core.inputs import Command
 from pocketrows_core.shell.context import Running, ShellContext
+from pocketrows_core.shell.menus.new_game import NewGameQuestions
 from pocketrows_core.shell.menus.settings import open_settings
+from pocketrows_core.shell.screens.high_scores import tables_of
 from pocketrows_core.shell.screens.lesson import LessonScreen
 from pocketrows_core.shell.screens.menu import AnyKeyMenu, Menu
 from pocketrows_core.shell.screens.replay import score_list
@@ -13,17 +15,19 @@ from pocketrows_core.shell.screens.text_pages import TextPages
 from pocketrows_core.ui.entries import Entry
 
 
-def pause_menu(shell: ShellContext, running: Running, carry_out: Callable[[Command], None]) -> Menu:
+def pause_menu(
+    shell: ShellContext, running: Running, carry_out: Callable[[Command], None], questions: NewGameQuestions
+) -> Menu:
     stack, (game, _, play) = shell.stack, running
+    tables, topics = tables_of(game, shell.panel), game.guide(shell.panel)
 
     def resume_with(command: Command) -> None:
         stack.pop()
         carry_out(command)
 
     def scores() -> None:
-        tables = sorted(game.tables(shell.panel).items(), key=lambda table: table[0] != play.session.table)
-        if tables:
-            stack.push(score_list(shell, dict(tables), stack.pop))
+        own_first = sorted(tables, key=lambda table: table.id != play.session.table)
+        stack.push(score_list(shell, own_first, stack.pop))
 
     def lesson() -> None:
         assert game.lesson is not None
@@ -31,13 +35,16 @@ def pause_menu(shell: ShellContext, running: Running, carry_out: Callable[[Comma
         LessonScreen(shell, game, game.lesson, lambda: None)
 
     def guide() -> None:
-        stack.push(TextPages(game.guide(shell.panel), stack.pop, lesson=lesson if game.lesson else None))
+        stack.push(TextPages(topics, stack.pop, lesson=lesson if game.lesson else None))
 
-    entries = [
-        Entry("Resume", stack.pop),
-        Entry("New game", partial(carry_out, Command.NEW_GAME)),
-        Entry("High scores", scores),
-        Entry("How to play", guide),
+    entries = [Entry("Resume", stack.pop), Entry("New game", partial(carry_out, Command.NEW_GAME))]
+    if questions.has_modes(game):
+        entries.append(Entry("Modes", partial(questions.choose_mode, game), beside=True))
+    if tables:
+        entries.append(Entry("High scores", scores))
+    if topics or game.lesson:
+        entries.append(Entry("How to play", guide if topics else lesson))
+    entries += [
         Entry("Settings", partial(open_settings, shell)),
         Entry("Launcher", partial(carry_out, Command.QUIT)),
     ]

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pocketrows_core.game import Game
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Action, Button
-from pocketrows_core.saves import statistics
+from pocketrows_core.panel import Panel
 from pocketrows_core.saves.archive import TABLE_LENGTH, Archive
 from pocketrows_core.saves.changes import Score
+from pocketrows_core.saves.statistics import Statistics
 from pocketrows_core.sketch import TITLE_BAR, Sketch
 from pocketrows_core.ui import legend
 from pocketrows_core.ui.legend import Use
@@ -18,32 +20,39 @@ _WIDEST = 170
 _TALLEST_ROW = 18
 
 
-class _Page(NamedTuple):
-    table: str
+class Table(NamedTuple):
+    id: str
     title: str
+    game: Game
+
+
+class _Page(NamedTuple):
+    table: Table
     statistics: bool
+
+
+def tables_of(game: Game, panel: Panel) -> list[Table]:
+    return [Table(table, title, game) for table, title in game.tables(panel).items()]
 
 
 class ScoreList(Screen):
     def __init__(
         self,
         archive: Archive,
-        tables: dict[str, str],
+        tables: list[Table],
         watch: Callable[[Score], None],
         done: Callable[[], None],
         newest: Score | None = None,
     ) -> None:
         self._archive, self._watch, self._done, self._newest = archive, watch, done, newest
-        self._pages = [
-            _Page(table, title, figures) for table, title in tables.items() for figures in (False, True)
-        ]
+        self._pages = [_Page(table, figures) for table in tables for figures in (False, True)]
         self._page = 0
         self._focus: int | None = None
 
     @property
     def _scores(self) -> list[Score]:
         page = self._pages[self._page]
-        return [] if page.statistics else self._archive.table(page.table)
+        return [] if page.statistics else self._archive.table(page.table.id)
 
     def act(self, action: Action) -> None:
         scores = self._scores
@@ -65,7 +74,10 @@ class ScoreList(Screen):
 
     def draw(self, sketch: Sketch) -> None:
         unit, page = sketch.unit, self._pages[self._page]
-        area = sketch.title_bar(page.title)
+        title, game = page.table.title, page.table.game
+        if title != game.title:
+            title = sketch.fits(sketch.panel.rect.inset(14 * unit), f"{game.title} {title}", title, bold=True)
+        area = sketch.title_bar(title)
         sketch.bar_icon(Rect(area.right - 14 * unit, 0, 14 * unit, TITLE_BAR * unit), "▶", Button.RIGHT)
         if self._focus is not None:
             uses = [Use(Button.A, "watch"), Use(Button.DOWN, "pick")]
@@ -106,10 +118,11 @@ class ScoreList(Screen):
             sketch.text(points, figure, ink, align="right")
             sketch.add(row, None, score)
 
-    def _draw_statistics(self, sketch: Sketch, area: Rect, table: str) -> None:
-        heading, *rows = area.inset(2 * sketch.unit).rows(8)
+    def _draw_statistics(self, sketch: Sketch, area: Rect, table: Table) -> None:
+        figures = Statistics(self._archive, table.id, table.game.statistics).rows()
+        heading, *rows = area.inset(2 * sketch.unit, sketch.unit).rows(max(8, 1 + len(figures)))
         sketch.text(heading, "Statistics", "accent", align="left", bold=True)
-        for (label, value), row in zip(statistics.rows(self._archive, table), rows, strict=False):
+        for (label, value), row in zip(figures, rows, strict=False):
             caption, figure = row.cut_left(min(row.width * 2 // 3, sketch.width_of(label)), 2 * sketch.unit)
             sketch.text(caption, label, "dim", align="left")
             sketch.text(figure, f"{value:,}", align="right")

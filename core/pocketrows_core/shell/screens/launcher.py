@@ -88,7 +88,7 @@ class Launcher(Screen):
             picture, words = inside.cut_left(side, 4 * unit)
             words = words.centred(words.width, min(words.height, (3 * LINE + 9) * unit))
         side = min(picture.width, picture.height)
-        sketch.part(game.picture, picture.centred(side, side))
+        game.draw_cover(sketch, picture.centred(side, side))
         title, best, offer = words.rows(3)
         if not upright and words.width >= _ROOMY_WORDS * unit:
             offer, words = words.cut_right(sketch.width_of("▶ Continue") + unit)
@@ -99,7 +99,7 @@ class Launcher(Screen):
         sketch.text(
             best, sketch.fits(best, f"Best {points}", f"★{points}"), "dim" if plain else ink, align=align
         )
-        label = "▶ Continue" if game.name in self._archive.saves else "▶ Play"
+        label = "▶ Continue" if self._shell.saved_games.to_continue(game) else "▶ Play"
         align = "right" if offer.x > title.x else align
         sketch.text(offer, label, "accent" if plain else ink, align=align)
 

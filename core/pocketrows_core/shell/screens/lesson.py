@@ -1,13 +1,15 @@
 """Teaches a game by a few set-up positions, each with its move marked."""
 
 from collections.abc import Callable
+from typing import Any
 
 from pocketrows_core import sounds
+from pocketrows_core.engine import goals
 from pocketrows_core.engine.session import Session
-from pocketrows_core.fields import Json
-from pocketrows_core.game import Game, Lesson
+from pocketrows_core.game import Exercise, Game, Lesson
 from pocketrows_core.inputs import Action, Command, KeyEvent
 from pocketrows_core.play import Report
+from pocketrows_core.rules import Outcome
 from pocketrows_core.shell.context import ShellContext
 from pocketrows_core.shell.screens.dialogs import confirm
 from pocketrows_core.shell.screens.report import ReportScreen
@@ -16,6 +18,21 @@ from pocketrows_core.ui.screen import Screen
 
 #: How long the outcome stays in view before the next card covers it.
 _LOOK_MS = 700
+
+
+def exercise_outcome(game: Game, exercise: Exercise, start: Any, position: Any, turns: int) -> Outcome:
+    """With no goal, one turn must lead where the exercise's own moves do."""
+    rules = game.rules
+    if not turns:
+        return Outcome.PLAYING
+    if exercise.goal is not None:
+        return goals.judge(rules, exercise.goal, start, position, turns)
+    wanted = start
+    for move in exercise.record["moves"]:
+        wanted = rules.after(wanted, rules.read_move(move, "move"))
+    # A result may also count things, such as steps taken, that a right answer need not match.
+    reached, expected = (result.get("board", result) for result in map(rules.result, (position, wanted)))
+    return Outcome.WON if reached == expected else Outcome.LOST
 
 
 class LessonScreen(Screen):
@@ -27,10 +44,8 @@ class LessonScreen(Screen):
 
     def _set_up(self, title: str | None = None) -> None:
         game, exercise = self._game, self._lesson.exercises[self._index]
-        position = goal = game.rules.start(game.header(1, exercise.record))
-        for move in exercise.record["moves"]:
-            goal = game.rules.after(goal, game.rules.read_move(move, "move"))
-        self._goal: Json = game.rules.result(goal)["board"]
+        position = game.rules.start(game.header(1, exercise.record))
+        self._start, self._outcome = position, Outcome.PLAYING
         self._play = game.play(
             Session(game.name, game.rules, position), self._shell.play_context(self._carry_out, live=False)
         )
@@ -67,23 +82,31 @@ class LessonScreen(Screen):
         return self._play.is_final(action)
 
     def act(self, action: Action) -> None:
-        if not self._play.session.turns:
+        if self._outcome is Outcome.PLAYING:
             self._play.act(action)
+            session = self._play.session
+            exercise = self._lesson.exercises[self._index]
+            self._outcome = exercise_outcome(
+                self._game, exercise, self._start, session.position, session.turns
+            )
+            if self._outcome is Outcome.PLAYING:
+                # A lesson shows only its own cards, and a report that waits would stop play.
+                self._play.report = None
 
     def effect_due(self) -> int | None:
         due = self._play.animation.due()
-        return self._look_ms if due is None and self._play.session.turns else due
+        return self._look_ms if due is None and self._outcome is not Outcome.PLAYING else due
 
     def advance_effects(self, ms: int) -> None:
         if self._play.animation.frame is not None:
             self._play.animation.advance(ms)
-        elif self._play.session.turns:
+        elif self._outcome is not Outcome.PLAYING:
             self._look_ms -= ms
             if self._look_ms <= 0:
-                self._judge()
+                self._move_on()
 
-    def _judge(self) -> None:
-        if self._game.rules.result(self._play.position).get("board") != self._goal:
+    def _move_on(self) -> None:
+        if self._outcome is Outcome.LOST:
             self._set_up("Try again")
         elif self._index + 1 < len(self._lesson.exercises):
             self._index += 1

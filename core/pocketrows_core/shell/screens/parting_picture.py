@@ -24,7 +24,7 @@ def draw(sketch: Sketch, games: list[Game], archive: Archive, caption: str) -> N
             side = min(card.height, card.width - 56 * unit)
             picture, words = card.cut_left(side, 3 * unit)
             words = words.centred(words.width, two_lines)
-        game.picture(sketch, picture.centred(side, side))
+        game.draw_cover(sketch, picture.centred(side, side))
         name, best = words.rows(2)
         sketch.text(name, game.title, bold=True)
         sketch.text(best, f"★ {archive.best(game.main_table(panel)):,}", "dim")

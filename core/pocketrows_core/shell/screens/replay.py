@@ -11,7 +11,7 @@ from pocketrows_core.saves.changes import Score
 from pocketrows_core.scene import Text
 from pocketrows_core.shell.context import ShellContext
 from pocketrows_core.shell.screens.dialogs import show_message
-from pocketrows_core.shell.screens.high_scores import ScoreList
+from pocketrows_core.shell.screens.high_scores import ScoreList, Table
 from pocketrows_core.sketch import Sketch
 from pocketrows_core.ui.screen import Screen
 
@@ -112,7 +112,7 @@ class ReplayScreen(Screen):
 
 
 def score_list(
-    shell: ShellContext, tables: dict[str, str], done: Callable[[], None], newest: Score | None = None
+    shell: ShellContext, tables: list[Table], done: Callable[[], None], newest: Score | None = None
 ) -> Screen:
     def watch(score: Score) -> None:
         record = shell.archive.store.score_record(score.serial)

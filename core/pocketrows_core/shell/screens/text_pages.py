@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pocketrows_core.game import Topic
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Action, Button
-from pocketrows_core.scene import Piece
+from pocketrows_core.scene import Piece, Sprite
 from pocketrows_core.sketch import LINE, TITLE_BAR, Sketch
 from pocketrows_core.ui.screen import Screen
 
@@ -19,7 +19,7 @@ class _Row(NamedTuple):
     height: int
     words: str = ""
     heading: bool = False
-    pieces: tuple[Piece, ...] = ()
+    pieces: tuple[Piece | Sprite, ...] = ()
     signs: str = ""
 
 
@@ -112,7 +112,7 @@ class TextPages(Screen):
         sketch.button(following, label, Button.A, focused=True)
 
 
-def _draw_pieces(sketch: Sketch, area: Rect, pieces: tuple[Piece, ...], signs: str) -> None:
+def _draw_pieces(sketch: Sketch, area: Rect, pieces: tuple[Piece | Sprite, ...], signs: str) -> None:
     unit = sketch.unit
     strip = area.cut_top((_PICTURE - 2) * unit)[0].centred(
         (len(pieces) * 13 + 4) * unit, (_PICTURE - 2) * unit
@@ -123,4 +123,5 @@ def _draw_pieces(sketch: Sketch, area: Rect, pieces: tuple[Piece, ...], signs: s
     ):
         rect = cell.centred(11 * unit, 11 * unit)
         sketch.add(rect, piece)
-        sketch.text(rect, sign.strip(), f"on-{piece.hue}")
+        if isinstance(piece, Piece):
+            sketch.text(rect, sign.strip(), f"on-{piece.hue}")

@@ -1,0 +1,28 @@
+"""What a LineUp move announces. Each step of it, with the step as its detail, and then what it came to."""
+
+from collections.abc import Iterator
+
+from pocketrows_core.games.lineup.rules import Cleared, Dealt, Event, Position, Travelled
+from pocketrows_core.rules import GameEvent
+
+MOVED, DEALT = "moved", "dealt"
+#: Its amount is the pieces in it.
+LINE = "line"
+#: Its amount is the pieces that it took besides the line.
+BOMB = "bomb"
+SCORED = "scored"
+
+
+def of_move(before: Position, steps: list[Event], after: Position) -> Iterator[GameEvent]:
+    for step in steps:
+        match step:
+            case Travelled():
+                yield GameEvent(MOVED, detail=step)
+            case Dealt():
+                yield GameEvent(DEALT, detail=step)
+            case Cleared(lined, blasted):
+                yield GameEvent(LINE, len(lined), step)
+                if blasted:
+                    yield GameEvent(BOMB, len(blasted))
+    if after.score > before.score:
+        yield GameEvent(SCORED, after.score - before.score)
