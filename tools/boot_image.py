@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 from pocketrows_core.games import GAMES
-from pocketrows_core.games.gridlock.rack import Column
+from pocketrows_core.games.gridlock.view.rack import Column
 from pocketrows_core.inputs import Button, Held
 from tools import boot_boards
 from tools.guest import PANEL, ZOOM, Guest, check, showing, soon

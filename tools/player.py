@@ -7,7 +7,7 @@ from typing import Any
 
 from pocketrows_core.fields import Json
 from pocketrows_core.games import GAMES
-from pocketrows_core.games.gridlock.rack import Column
+from pocketrows_core.games.gridlock.view.rack import Column
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.games.lineup.rules import SIZE
 from pocketrows_core.inputs import Action, Button, Held

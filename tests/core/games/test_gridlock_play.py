@@ -1,4 +1,4 @@
-from pocketrows_core.games.gridlock.rack import Column
+from pocketrows_core.games.gridlock.view.rack import Column
 from pocketrows_core.scene import Mark, Piece
 
 EMPTY = "......."

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from pocketrows_core.games.gridlock.rack import Column
+from pocketrows_core.games.gridlock.view.rack import Column
 from pocketrows_core.games.lineup import rules as lineup
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Button, ButtonEvent, Held, KeyEvent

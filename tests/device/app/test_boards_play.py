@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketrows_core.games.gridlock.rack import Column
+from pocketrows_core.games.gridlock.view.rack import Column
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Button, Command, Held
 from pocketrows_device.app.host import Request

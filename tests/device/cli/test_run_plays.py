@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pocketrows_core.games.gridlock.rack import Column
+from pocketrows_core.games.gridlock.view.rack import Column
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Button, Held
 from pocketrows_device.app.handheld import Handheld

@@ -1,7 +1,7 @@
 """How Gridlock! introduces itself: its launcher picture and "How to play"."""
 
 from pocketrows_core.game import Exercise, Lesson, Topic
-from pocketrows_core.games.gridlock.rack import PODS, SIGNS
+from pocketrows_core.games.gridlock.view.rack import PODS, SIGNS
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Button
 from pocketrows_core.panel import Panel

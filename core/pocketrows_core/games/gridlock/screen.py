@@ -10,11 +10,11 @@ from pocketrows_core.games.gridlock import reports, rules, view
 from pocketrows_core.games.gridlock.events import BLOWN_UP, DROPPED, ROUND_ENDED, SCORED
 from pocketrows_core.games.gridlock.frames import Frame, frames
 from pocketrows_core.games.gridlock.grid import WIDTH, Place, open_columns
-from pocketrows_core.games.gridlock.layout import layout
 from pocketrows_core.games.gridlock.opponent import levels
-from pocketrows_core.games.gridlock.rack import Column
 from pocketrows_core.games.gridlock.rules import COMPUTER, PERSON, SINGLE, TURN_MS, Move, MoveResult, Position
 from pocketrows_core.games.gridlock.view import Status
+from pocketrows_core.games.gridlock.view.layout import layout
+from pocketrows_core.games.gridlock.view.rack import Column
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import STEPS, Action, Button, Command
 from pocketrows_core.panel import Panel

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from pocketrows_core.games.gridlock import rack, reports, rules
+from pocketrows_core.games.gridlock import reports, rules
 from pocketrows_core.games.gridlock.frames import Frame
 from pocketrows_core.games.gridlock.grid import Place
-from pocketrows_core.games.gridlock.layout import TALL_CARD, layout
 from pocketrows_core.games.gridlock.pods import Pod
-from pocketrows_core.games.gridlock.rack import Column
 from pocketrows_core.games.gridlock.rules import COMPUTER, MATCH_ROUNDS, SINGLE, Position
+from pocketrows_core.games.gridlock.view import rack
+from pocketrows_core.games.gridlock.view.layout import TALL_CARD, layout
+from pocketrows_core.games.gridlock.view.rack import Column
 from pocketrows_core.geometry import Rect
 from pocketrows_core.inputs import Button, Command
 from pocketrows_core.sketch import LINE, Sketch

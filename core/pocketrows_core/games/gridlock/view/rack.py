@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pocketrows_core.games.gridlock import bitboard, pods, rules
 from pocketrows_core.games.gridlock.frames import Frame
 from pocketrows_core.games.gridlock.grid import HEIGHT, WIDTH, Place
-from pocketrows_core.games.gridlock.layout import Layout, layout
 from pocketrows_core.games.gridlock.pods import Pod
+from pocketrows_core.games.gridlock.view.layout import Layout, layout
 from pocketrows_core.geometry import Rect
 from pocketrows_core.scene import Mark, Piece
 from pocketrows_core.sketch import Sketch
