@@ -91,7 +91,7 @@ class LineUp(Play[Position, Move, list[Event]]):
         )
 
     def replay_controls_area(self, panel: Panel) -> Rect:
-        return toolbar.spare(panel, layout(panel))
+        return toolbar.replay_controls_area(panel, layout(panel))
 
     def draw(self, sketch: Sketch) -> None:
         frame, pointers, position = self.animation.frame, self._pointers, self.position

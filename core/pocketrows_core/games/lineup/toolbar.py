@@ -26,7 +26,7 @@ class Figures(NamedTuple):
     may_pick: bool
 
 
-def spare(panel: Panel, places: Layout) -> Rect:
+def replay_controls_area(panel: Panel, places: Layout) -> Rect:
     area = places.spare[-1]
     if len(places.spare) == 2 or area.height > area.width:
         return area.cut_bottom(min(area.height, 40 * panel.unit))[0]
