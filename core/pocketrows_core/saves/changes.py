@@ -67,7 +67,7 @@ def taken_back(count: int) -> Json:
 def moves_in(log: list[Json]) -> list[Json]:
     moves: list[Json] = []
     for entry in log:
-        if isinstance(entry, dict):
+        if isinstance(entry, dict) and entry.keys() == {"undo"}:
             del moves[len(moves) - entry["undo"] :]
         else:
             moves.append(entry)

@@ -1,1 +1,1 @@
-"""What screens are made with: text fitting, legends, paging, animation, and clean presses."""
+"""What screens are made with: legends, paging, animation, and clean presses."""

@@ -41,7 +41,7 @@ class ReportScreen(Screen):
         sketch.text(bar.inset(unit, 0), report.title, "on-bar", bold=True)
         body = body.inset(4 * unit, 3 * unit)
         button, body = body.cut_bottom(min(20 * unit, body.height - (LINE * count + 1) * unit), unit)
-        lines = body.rows(count)
+        lines = body.rows(count) if count else []
         for row, rect in zip(report.rows, lines, strict=False):
             self._draw_row(sketch, row, rect)
         plain_ink = "accent" if report.rows else "text"
@@ -58,5 +58,6 @@ class ReportScreen(Screen):
         label_width = max(sketch.width_of(other[0]) for other in self._report.rows)
         label, figures = rect.cut_left(label_width, sketch.unit)
         sketch.text(label, row[0], "dim", align="left")
-        for figure, cell in zip(row[1:], figures.columns(len(row) - 1, sketch.unit), strict=True):
+        cells = figures.columns(len(row) - 1, sketch.unit) if row[1:] else []
+        for figure, cell in zip(row[1:], cells, strict=True):
             sketch.text(cell, figure, align="right", bold=len(row) == 2 or not row[0])

@@ -28,7 +28,7 @@ def _blocks(sketch: Sketch, topic: Topic, width: int) -> list[list[_Row]]:
     unit = sketch.unit
     blocks = [
         [*(_Row(LINE * unit, line) for line in sketch.wrapped(paragraph, width)), _Row(_PARAGRAPH_GAP * unit)]
-        for paragraph in topic.paragraphs
+        for paragraph in topic.paragraphs or ("",)
     ]
     picture = [_Row(_PICTURE * unit, pieces=topic.pieces, signs=topic.signs)] if topic.pieces else []
     blocks[0][:0] = [_Row((LINE + 2) * unit, topic.heading, heading=True), *picture]
