@@ -1,0 +1,85 @@
+"""A console with no device. It stands in for the host, and for the person who holds it."""
+
+from collections.abc import Iterable
+
+from PIL import Image
+
+from pocketrows_core.fields import Json
+from pocketrows_core.game import Game
+from pocketrows_core.inputs import Button, ButtonEvent, TouchEvent
+from pocketrows_core.panel import Panel
+from pocketrows_core.saves.archive import Archive
+from pocketrows_core.scene import Surface, Text
+from pocketrows_core.shell.console import Console
+from pocketrows_core.shell.host import DeviceMenu
+from pocketrows_core.sounds import Tune
+from pocketrows_core.ui.entries import Entry
+from pocketrows_themes import theme
+from pocketrows_themes.fonts import font
+from pocketrows_themes.painter import Painter
+
+_MOST_ENTRIES = 40
+
+
+class Headless:
+    def __init__(self, games: Iterable[Game], panel: Panel, theme_name: str, archive: Archive) -> None:
+        self.panel, self.archive = panel, archive
+        self.seed = 0
+        self.heard: list[Tune] = []
+        self.painter = Painter(theme.load(theme_name), (panel.width, panel.height), panel.unit)
+        self.console = Console(games, panel, archive, self)
+
+    def measure(self, words: str, size: int, bold: bool) -> tuple[int, int]:
+        return font.measure(words, size, bold)
+
+    def new_seed(self) -> int:
+        self.seed += 1
+        return self.seed
+
+    def sound(self, tune: Tune) -> None:
+        self.heard.append(tune)
+
+    def iconify(self) -> bool:
+        return False
+
+    def export(self, name: str, record: Json) -> str:
+        return f"Exported {name}"
+
+    def entries(self, menu: DeviceMenu) -> list[Entry]:
+        return []
+
+    def press(self, buttons: str, settle: bool = True) -> None:
+        for name in buttons.split():
+            self.console.handle(ButtonEvent(Button(name), True))
+            self.console.handle(ButtonEvent(Button(name), False))
+            if settle:
+                self.console.settle()
+
+    def tap_at(self, x: int, y: int) -> None:
+        self.console.handle(TouchEvent(x, y, True))
+        self.console.handle(TouchEvent(x, y, False))
+
+    def choose(self, label: str) -> bool:
+        """A menu's entry, by buttons. False if the menu has none with that label."""
+        for _ in range(_MOST_ENTRIES):
+            self.press("down")
+            for _, look, action in self.console.scene():
+                if look == Surface("focus") and isinstance(action, Entry) and action.label == label:
+                    self.press("a")
+                    return True
+        return False
+
+    def wait(self, ms: int) -> None:
+        while ms > 0:
+            due = self.console.due()
+            step = ms if due is None else min(ms, due)
+            self.console.advance(step)
+            ms -= step
+
+    @property
+    def words(self) -> list[str]:
+        return [item.look.words for item in self.console.scene() if isinstance(item.look, Text)]
+
+    def picture(self) -> Image.Image:
+        self.painter.paint(self.console.scene())
+        return self.painter.frame.copy()
