@@ -3,12 +3,17 @@
 import re
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 
 from pocketrows_device import streams
 
+#: The exit status after a failure.
+FAILED = 2
 #: How alike two spellings must be, from 0 to 1, for one to be offered for the other.
 _NEAR = 0.7
 _MOST_CHOICES = 30
+_LONGEST_ERROR = 200
+_NOT_GAMES = ("pocketrows_core", "pocketrows_themes", "pocketrows_device", "PIL", "cachetools", "__main__")
 
 
 class PocketrowsError(Exception):
@@ -56,6 +61,34 @@ def unknown(kind: str, name: str, valid: Iterable[str]) -> str:
 
 def reason(error: BaseException) -> str:
     return getattr(error, "strerror", None) or str(error) or type(error).__name__
+
+
+def described(error: BaseException) -> str:
+    """A game's error in one line, with the last place that it passed in the game's own code."""
+    import traceback
+
+    if isinstance(error, PocketrowsError):
+        return str(error)
+    if isinstance(error, SyntaxError):
+        return f"{type(error).__name__}: {error}"
+    frames = [
+        (frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if _is_a_games_module(frame.f_globals.get("__name__", ""))
+    ]
+    told = f"{type(error).__name__}: {error}"[:_LONGEST_ERROR]
+    if not frames:
+        return told
+    file, line = frames[-1]
+    path = Path(file)
+    shown = f"{path.parent.name}/{path.name}" if path.name == "__init__.py" else path.name
+    return f"{told} ({shown}, line {line})"
+
+
+def _is_a_games_module(name: str) -> bool:
+    package = name.partition(".")[0]
+    is_other = package in sys.stdlib_module_names or package in _NOT_GAMES
+    return name.startswith("pocketrows_core.games.") or not is_other
 
 
 def warn(message: str) -> None:

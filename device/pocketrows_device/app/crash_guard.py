@@ -10,7 +10,7 @@ from pathlib import Path
 from pocketrows_core.fields import Json
 from pocketrows_core.shell.console import Console
 from pocketrows_device.app.setup import Setup
-from pocketrows_device.errors import PocketrowsError, one_line
+from pocketrows_device.errors import PocketrowsError, described, one_line
 
 ERRORS = "errors"
 ERRORS_KEPT = 20
@@ -21,6 +21,8 @@ _ERRORS_BEFORE_GIVING_UP = 3
 class CrashGuard:
     def __init__(self, setup: Setup, console: Console, redraw: Callable[[], None]) -> None:
         self._setup, self._console, self._redraw = setup, console, redraw
+        #: Whether any error has been played past.
+        self.has_caught = False
         self._errors_in_a_row = 0
 
     def run(self, work: Callable[[], None]) -> None:
@@ -29,16 +31,17 @@ class CrashGuard:
             self._errors_in_a_row = 0
         except PocketrowsError:
             raise
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             if not self._setup.survives_errors:
                 raise
             self._recover(error)
 
-    def _recover(self, error: Exception) -> None:
+    def _recover(self, error: BaseException) -> None:
         record = None
         with suppress(Exception):
             record = self._console.record()
         told = log_error(self._setup.data, error, record)
+        self.has_caught = True
         self._errors_in_a_row += 1
         if self._errors_in_a_row >= _ERRORS_BEFORE_GIVING_UP:
             raise PocketrowsError(told) from error
@@ -48,9 +51,9 @@ class CrashGuard:
         self._redraw()
 
 
-def log_error(data: Path | None, error: Exception, record: Json) -> str:
+def log_error(data: Path | None, error: BaseException, record: Json) -> str:
     """Logs the error with a record that leads to it. Returns one line that says so."""
-    told = one_line(f"unexpected error: {type(error).__name__}: {error}"[:200])
+    told = one_line(f"unexpected error: {described(error)}")
     if data is None:
         return told
     with suppress(OSError):

@@ -3,7 +3,6 @@
 import queue
 from contextlib import ExitStack, closing, suppress
 
-from pocketrows_core.games import GAMES
 from pocketrows_core.inputs import Button, Event
 from pocketrows_core.shell.console import Console
 from pocketrows_core.ui.screen import Screen
@@ -55,7 +54,7 @@ class Handheld:
             play = opened.enter_context(closing(speaker.Speaker(voice))).play
             self._host = DeviceHost(setup, self.appearance, self.controls, play)
             panel = self.controls.panel(renderer.size, display.refresh_ms)
-            self.console = Console(GAMES.values(), panel, setup.archive, self._host)
+            self.console = Console(setup.games.values(), panel, setup.archive, self._host)
             self.guard = CrashGuard(setup, self.console, self._redraw)
             self.pointer = TouchPointer(board, self.console, setup.archive, simulated=setup.simulated)
             self.power = Power(self.console, setup.archive, ports, may_power_off=setup.may_power_off)

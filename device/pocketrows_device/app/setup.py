@@ -1,9 +1,11 @@
 """Everything that a handheld is started with."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from pocketrows_core.game import Game
+from pocketrows_core.games import GAMES
 from pocketrows_core.saves.archive import Archive
 from pocketrows_device.config.settings import Settings
 from pocketrows_device.config.themes import Themes
@@ -29,6 +31,7 @@ class Setup:
     #: For a board with no buzzer.
     voice: Voice | None = None
     iconify: Callable[[], bool] = lambda: False
+    games: Mapping[str, Game] = field(default_factory=lambda: GAMES)
     warn: Callable[[str], None] = lambda message: None
 
     @property

@@ -7,17 +7,17 @@ from contextlib import redirect_stdout
 from importlib import import_module
 
 from pocketrows_device.cli.parser import build_parser
-from pocketrows_device.errors import PocketrowsError, reason, warn
+from pocketrows_device.errors import FAILED, PocketrowsError, reason, warn
 from pocketrows_device.streams import Output, OutputError
 
-REFUSED = 2
 _INTERRUPTED = 130
 
 
 def _run_command(words: list[str]) -> int | None:
     try:
         options = build_parser().parse_args(words)
-        status: int | None = import_module(f"pocketrows_device.cli.commands.{options.command}").main(options)
+        module = options.command.replace("-", "_")
+        status: int | None = import_module(f"pocketrows_device.cli.commands.{module}").main(options)
     finally:
         sys.stdout.flush()
     return status
@@ -34,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return _run_command(words) or 0
     except PocketrowsError as error:
         warn(str(error))
-        return REFUSED
+        return FAILED
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OutputError as error:
@@ -42,4 +42,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # Whoever was reading has had enough.
             return 0
         warn(f"cannot write to standard output: {reason(error.cause)}")
-        return REFUSED
+        return FAILED

@@ -8,8 +8,9 @@ from contextlib import closing, contextmanager
 from functools import partial
 
 from pocketrows_core.engine import records
-from pocketrows_core.games import GAMES
 from pocketrows_core.saves.archive import Archive
+from pocketrows_core.shell.console import Console
+from pocketrows_device import plug_ins, systemd
 from pocketrows_device.app.handheld import Handheld
 from pocketrows_device.app.host import Request
 from pocketrows_device.app.setup import Setup
@@ -17,6 +18,7 @@ from pocketrows_device.cli import record_files
 from pocketrows_device.config import schema, settings
 from pocketrows_device.config.themes import Themes
 from pocketrows_device.errors import PocketrowsError, unknown, warn
+from pocketrows_device.plug_ins.sources import ON_THE_CARD
 from pocketrows_device.storage import folder
 from pocketrows_device.storage.store import DiskStore
 
@@ -53,9 +55,10 @@ class Launch:
         self._theme = _named("theme", options.theme, self._themes.names)
         if simulated and (theme := self._theme or self.settings.get("theme")):
             self._themes.load(theme)
-        self._game = _named("game", options.game, list(GAMES))
+        self._games, self._left_out = plug_ins.load()
+        self._game = _named("game", options.game, list(self._games))
         self._record = (
-            record_files.use(options.record, partial(records.play_through, games=GAMES))
+            record_files.use(options.record, partial(records.play_through, games=self._games))
             if options.record
             else None
         )
@@ -78,6 +81,7 @@ class Launch:
             _seeds(options.seed),
             self._theme,
             self._simulated,
+            games=self._games,
             warn=warn,
         )
         setup.survives_errors = True
@@ -99,16 +103,15 @@ class Launch:
             and not handheld.appearance.problems
         ):
             warn(f"e-paper plays in black and white, so the theme is {used}, not {self._theme}")
-        if self._record is not None:
-            console.continue_record(self._record)
-        elif self._game is not None:
-            console.start_game(GAMES[self._game])
-        else:
-            console.power_on()
+        handheld.guard.run(partial(self._open_first_screen, console))
         if self._options.test_screen:
             handheld.carry_out(Request.TEST_SCREEN)
         if self._options.calibrate:
             handheld.carry_out(Request.CALIBRATE)
+        # Elsewhere there is a terminal, which has been told.
+        if self._left_out and systemd.under_the_unit():
+            card = f"{ON_THE_CARD}{os.sep}"
+            console.show_message("Check the games", *(line.replace(card, "") for line in self._left_out[:5]))
         for problem in self.settings.problems:
             warn(problem)
         if problems := self.settings.problems:
@@ -118,3 +121,11 @@ class Launch:
                 *(problem.replace(folder_part, "", 1) for problem in problems[:5]),
                 "The default is used instead.",
             )
+
+    def _open_first_screen(self, console: Console) -> None:
+        if self._record is not None:
+            console.continue_record(self._record)
+        elif self._game is not None:
+            console.start_game(self._games[self._game])
+        else:
+            console.power_on()

@@ -11,7 +11,7 @@ from pocketrows_core import RecordError
 from pocketrows_core.engine import records
 from pocketrows_core.fields import Json
 from pocketrows_device import text_files
-from pocketrows_device.errors import PocketrowsError, reason
+from pocketrows_device.errors import PocketrowsError, described, reason
 
 #: About a million and a half moves of Columns.
 MOST_BYTES = 16 * 1024 * 1024
@@ -29,9 +29,19 @@ def _parsed(text: str) -> Json:
     return records.parse(text_files.as_typed(text))
 
 
+def _worked(work: Callable[[Json], T], text: str) -> T:
+    record = _parsed(text)
+    try:
+        return work(record)
+    except RecordError:
+        raise
+    except Exception as error:
+        raise RecordError(f"the game failed on this record: {described(error)}") from error
+
+
 def use(path: Path, work: Callable[[Json], T]) -> T:
     try:
-        return work(_parsed(text_files.read(path, MOST_BYTES)))
+        return _worked(work, text_files.read(path, MOST_BYTES))
     except RecordError as error:
         raise PocketrowsError(f"{path}: {error}") from None
 
@@ -68,14 +78,17 @@ def _lines_of(stream: io.BufferedReader) -> Iterator[str | None]:
 
 
 def answer(file: str, work: Callable[[Json], Json]) -> None:
+    def written(record: Json) -> str:
+        return json.dumps(work(record))
+
     if file != "-":
-        print(json.dumps(use(Path(file), work)))
+        print(use(Path(file), written))
         return
     for line in _lines():
         try:
             if line is None:
                 raise RecordError(f"the record is too large: the limit is {MOST_BYTES:,} bytes")
-            reply = work(_parsed(line))
+            reply = _worked(written, line)
         except RecordError as error:
-            reply = {"error": str(error)}
-        print(json.dumps(reply), flush=True)
+            reply = json.dumps({"error": str(error)})
+        print(reply, flush=True)

@@ -27,7 +27,7 @@ def match(written: Any, valid: Collection[str]) -> str | None:
     wanted = plain(written)
     if wanted in valid:
         return wanted
-    return next((name for name in valid if name.replace("-", "_") == wanted.replace("-", "_")), None)
+    return next((name for name in valid if name.lower().replace("-", "_") == wanted.replace("-", "_")), None)
 
 
 def _wanted(what: str, value: Any) -> ValueError:

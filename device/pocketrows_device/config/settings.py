@@ -126,7 +126,7 @@ def _overlaid(
 
 
 def load(path: Path | None, themes: Collection[str], board_flag: str | None = None) -> Settings:
-    """Raises Refusal only if the board itself is in doubt; any other fault is a listed problem."""
+    """Raises PocketrowsError only if the board itself is in doubt; any other fault is a listed problem."""
     statements, problems = lenient_toml.read(path) if path else Reading([], [])
     own: dict[Key, schema.Check] = {
         ("board",): lambda value: value,

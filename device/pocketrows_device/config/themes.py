@@ -80,7 +80,7 @@ class Themes:
         self.names = sorted({*theme.names(), *self._own})
 
     def load(self, name: str) -> Theme:
-        """Raises Refusal for a user's theme that is wrong."""
+        """Raises PocketrowsError for a user's theme that is wrong."""
         return _read(name, self._own[name]) if name in self._own else theme.load(name)
 
     def warnings(self) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from pocketrows_core.fields import UNREADABLE, Json, JsonObject
+from pocketrows_core.fields import Json, JsonObject
 from pocketrows_core.game import Game
 from pocketrows_core.saves.archive import game_in
 from pocketrows_device.storage.contents import Contents, StoredSave, parsed
@@ -11,7 +11,7 @@ from pocketrows_device.storage.contents import Contents, StoredSave, parsed
 def _result(game: Game, snapshot: Json) -> Json:
     try:
         return game.rules.result(game.rules.restore(snapshot)) | {"refused": 0}
-    except UNREADABLE:
+    except Exception:  # A plug-in's rules may raise anything.
         return None
 
 

@@ -4,13 +4,15 @@ from collections import deque
 from pocketrows_core import RecordError
 from pocketrows_core.engine import records
 from pocketrows_core.fields import Json
-from pocketrows_core.games import GAMES
+from pocketrows_device import plug_ins
 from pocketrows_device.cli import record_files
 
 
 def main(options: Namespace) -> None:
+    games = plug_ins.load().games
+
     def hint(record: Json) -> Json:
-        game, _, _, position, _ = records.play_through(record, GAMES)
+        game, _, _, position, _ = records.play_through(record, games)
         if position.over:
             raise RecordError("the game is over, so there is no move to suggest")
         if game.hint is None:

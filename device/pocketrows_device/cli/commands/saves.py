@@ -1,15 +1,17 @@
 import json
 from argparse import Namespace
 
-from pocketrows_core.games import GAMES
 from pocketrows_device.storage import folder, listing, transfer
 
 
 def main(options: Namespace) -> None:
     data = options.data or folder.default()
     if options.way == "list":
+        # Imported here: the other two ways run outside the sandbox, and must load no plug-in.
+        from pocketrows_device import plug_ins
+
         contents, _ = transfer.read_folder(data)
-        for entry in listing.entries(contents, GAMES):
+        for entry in listing.entries(contents, plug_ins.load().games):
             print(json.dumps(entry))
     elif options.way == "export":
         transfer.export(data, options.file, card=options.card)

@@ -6,7 +6,7 @@ from functools import partial
 
 from pocketrows_core.inputs import Button
 from pocketrows_device.cli.launch import Launch
-from pocketrows_device.errors import PocketrowsError, reason
+from pocketrows_device.errors import FAILED, PocketrowsError, reason
 from pocketrows_device.simulator.bench import Bench
 
 LONGEST_WAIT_MS = 24 * 3600 * 1000
@@ -32,7 +32,8 @@ def _step(word: str, bench: Bench) -> Callable[[], None]:
     raise PocketrowsError(f'--press: "{word[:40]}" is none of {" ".join(_BUTTONS)} tap:X,Y wait:MS')
 
 
-def main(options: Namespace) -> None:
+def main(options: Namespace) -> int:
+    """After an error in a game the picture is still saved, but the status is that of a failure."""
     launch = Launch(options, simulated=True, keep=options.data is not None)
     with launch.opened() as setup:
         bench = Bench(setup)
@@ -49,3 +50,4 @@ def main(options: Namespace) -> None:
         picture.save(options.out, "PNG")
     except OSError as error:
         raise PocketrowsError(f"cannot write {options.out}: {reason(error)}") from None
+    return FAILED if bench.handheld.guard.has_caught else 0

@@ -1,0 +1,58 @@
+"""Refuses a plug-in that would spoil the launcher, or another game's saves and scores."""
+
+import re
+from collections.abc import Mapping
+
+from pocketrows_core.game import Game
+from pocketrows_core.panel import STICK_AND_KEYS, Panel
+from pocketrows_core.sketch import Sketch
+from pocketrows_device.config import schema
+from pocketrows_device.errors import PocketrowsError
+
+_NAME = re.compile(r"\w[\w.-]{0,39}")
+_PANELS = (
+    Panel(128, 128, buttons=STICK_AND_KEYS),
+    Panel(250, 122, touch=True, refresh_ms=300),
+    Panel(320, 240),
+)
+#: In pixels: about the smallest and the largest that the launcher gives a cover on those panels.
+_COVER_SIDES = (20, 100)
+
+
+def accepted(loaded: object, others: Mapping[str, Game]) -> Game:
+    game = getattr(loaded, "GAME", loaded)
+    if not isinstance(game, Game):
+        raise PocketrowsError("it has no GAME that is a pocketrows_core.game.Game")
+    if not isinstance(game.name, str) or not _NAME.fullmatch(game.name):
+        raise PocketrowsError(f"its name must be 1 to 40 letters, digits or dashes, not {game.name!r:.60}")
+    if not isinstance(game.title, str) or not game.title.strip():
+        raise PocketrowsError("its title must be some words")
+    if taken := schema.match(game.name, others):
+        raise PocketrowsError(f'the name "{taken}" is in use')
+    tables = _tables(game)
+    for other in others.values():
+        if shared := tables & _tables(other):
+            raise PocketrowsError(f'the score list "{min(shared)}" is in use by {other.title}')
+    _try_cover(game)
+    return game
+
+
+def _tables(game: Game) -> set[str]:
+    tables = {table for panel in _PANELS for table in game.tables(panel)}
+    if not all(isinstance(table, str) for table in tables):
+        raise PocketrowsError("its `table` must return a name, or None")
+    return tables
+
+
+def _try_cover(game: Game) -> None:
+    """The launcher draws every cover, so an error in one would stop all the games."""
+    from pocketrows_themes import theme
+    from pocketrows_themes.fonts import font
+    from pocketrows_themes.painter import Painter
+
+    panel = _PANELS[0]
+    painter = Painter(theme.load("mono"), (panel.width, panel.height), panel.unit)
+    for side in _COVER_SIDES:
+        sketch = Sketch(panel, font.measure, False, None)
+        game.draw_cover(sketch, panel.rect.centred(side, side))
+        painter.paint(sketch.items)
