@@ -18,7 +18,6 @@ from unittest import mock
 from benchmarks import frames, stand_in
 from pocketrows_core import replay
 from pocketrows_core.fields import Json
-from pocketrows_core.games import GAMES
 from pocketrows_core.games.gridlock import grid
 from pocketrows_core.games.gridlock import record as gridlock
 from pocketrows_core.inputs import Button
@@ -26,7 +25,7 @@ from pocketrows_device.simulator.chips.epaper import EpaperChip
 from pocketrows_device.storage import database
 from pocketrows_device.storage.store import DiskStore
 from tools.player import Player, bench_for
-from tools.stage import Stage, play_screen
+from tools.stage import CLASSICS, Stage, play_screen
 
 Row = tuple[str, str]
 ROOT = Path(__file__).parents[1]
@@ -75,24 +74,29 @@ def idling(scale: float) -> Iterator[Row]:
 
 
 def epaper(scale: float) -> Iterator[Row]:
-    for game in GAMES:
+    for game in CLASSICS:
         bench = bench_for("epaper-2in13-touch")
         chip, scales = bench.board.display, frames.Scales(bench)
         assert isinstance(chip, EpaperChip)
         with closing(bench.handheld):
             player, moves = Player(bench, scales.wait, by_touch=True), 8
-            bench.handheld.console.start_game(GAMES[game], {"mode": "free"} if game == "gridlock" else None)
+            bench.handheld.console.start_game(
+                CLASSICS[game], {"mode": "free"} if game == "gridlock" else None
+            )
             player.rest()
             before, taps = len(chip.refreshes), player.taps
             for _ in range(moves):
                 player.move()
             refreshes, taps = len(chip.refreshes) - before, player.taps - taps
-            yield f"E-paper, {moves} moves of {GAMES[game].title}", f"{refreshes} refreshes for {taps} taps"
+            yield (
+                f"E-paper, {moves} moves of {CLASSICS[game].title}",
+                f"{refreshes} refreshes for {taps} taps",
+            )
     bench = bench_for("epaper-2in7")
     chip = bench.board.display
     assert isinstance(chip, EpaperChip)
     with closing(bench.handheld):
-        bench.handheld.console.start_game(GAMES["lineup"])
+        bench.handheld.console.start_game(CLASSICS["lineup"])
         bench.settle()
         before, scales = len(chip.refreshes), frames.Scales(bench)
         for down in (True, False) * 5:
@@ -150,7 +154,7 @@ def _compared(*works: Callable[[], None]) -> str:
 
 def _resume(folder: Path) -> None:
     with closing(DiskStore(folder)) as store:
-        GAMES["gridlock"].rules.restore(store.archive.saves["gridlock"].snapshot)
+        CLASSICS["gridlock"].rules.restore(store.archive.saves["gridlock"].snapshot)
 
 
 def _slowest_move(moves: list[int]) -> float:
@@ -195,7 +199,7 @@ def lasting(scale: float) -> Iterator[Row]:
         bench.handheld.setup.archive.store = store
         for move in range(total):
             if move % 100 == 0 or not console.in_play or console.position.over:
-                game = dice.choice(list(GAMES.values()))
+                game = dice.choice(list(CLASSICS.values()))
                 console.start_game(game)
             play = play_screen(console)
             while not play.perform(_any_move(game.name, dice)):

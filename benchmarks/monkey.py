@@ -16,7 +16,6 @@ from contextlib import closing
 from PIL import ImageChops
 
 from pocketrows_core.engine import records
-from pocketrows_core.games import GAMES
 from pocketrows_core.inputs import STAND_INS, Action, Button, Command, FocusLost, KeyEvent
 from pocketrows_core.saves.archive import Archive
 from pocketrows_core.saves.changes import Score
@@ -28,6 +27,7 @@ from pocketrows_device.hardware.ports import Plugged, RawTouch
 from pocketrows_device.simulator.chips.bus import VirtualI2c, VirtualSpi
 from pocketrows_themes.painter import Painter
 from tools.player import bench_for
+from tools.stage import CLASSICS
 
 EVENTS_PER_RUN = 5_000
 CHECK_EVERY = 250
@@ -134,9 +134,9 @@ class Monkey:
         self.press()
 
     def near_the_end(self) -> None:
-        game = self._dice.choice(list(GAMES))
-        record = GAMES[game].header(1, {"mode": "single", "start": _NEAR_THE_END[game], "moves": []})
-        self._console.continue_record(records.play_through(record, GAMES))
+        game = self._dice.choice(list(CLASSICS))
+        record = CLASSICS[game].header(1, {"mode": "single", "start": _NEAR_THE_END[game], "moves": []})
+        self._console.continue_record(records.play_through(record, CLASSICS))
 
     def run(self, events: int) -> None:
         odds = {
@@ -172,7 +172,7 @@ class Monkey:
     def _check_position(self) -> None:
         """A position is legal if its own record leads to it, with no move refused."""
         if record := self._console.record():
-            replayed = records.play_through(record, GAMES)
+            replayed = records.play_through(record, CLASSICS)
             assert replayed.position == self._console.position, f"illegal position: {record}"
             assert replayed.refused == 0, f"illegal position: {record}"
 

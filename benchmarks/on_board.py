@@ -8,14 +8,13 @@ from contextlib import closing
 
 from benchmarks import figures
 from benchmarks.frames import MOVES
-from pocketrows_core.games import GAMES
 from pocketrows_core.saves.archive import Archive
 from pocketrows_device.app.handheld import Handheld
 from pocketrows_device.app.setup import Setup
 from pocketrows_device.config import settings
 from pocketrows_device.config.themes import Themes
 from pocketrows_device.hardware.pi import Pi
-from tools.stage import play_screen
+from tools.stage import CLASSICS, play_screen
 
 HEADINGS = ("Game", "Frames", "Median ms to the display", "99th percentile")
 
@@ -33,7 +32,7 @@ def rows(board: str, scale: float) -> Iterator[tuple[object, ...]]:
     setup = Setup(settings.load(None, (), board), Themes(), Archive(), itertools.count(1), simulated=True)
     with closing(Handheld(setup, Pi(settings=setup.settings))) as handheld:
         handheld.frozen = True
-        for game in GAMES.values():
+        for game in CLASSICS.values():
             handheld.console.start_game(game, {"mode": "free"} if game.name == "gridlock" else None)
             _frame(handheld)
             assert game.hint is not None

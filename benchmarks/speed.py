@@ -8,9 +8,9 @@ from collections.abc import Iterator
 
 from benchmarks import figures, footprint, frames, on_board, stages
 from benchmarks.frames import OURS, Frame
-from pocketrows_core.games import GAMES
 from pocketrows_device.config import settings
 from pocketrows_device.errors import PocketrowsError
+from tools.stage import CLASSICS
 
 LCDS = ("waveshare-1in3", "pitft-28r", "waveshare-3in5")
 #: As the image fixes it on the Zero 2 W and the Pi 3.
@@ -60,7 +60,7 @@ def report_frames(scale: float) -> None:
     runs = {
         (board, game.title): frames.weigh(board, name, scale)
         for board in LCDS
-        for name, game in GAMES.items()
+        for name, game in CLASSICS.items()
     }
     everything = [frame for played in runs.values() for frame in played]
     rivals = [name for name in everything[0].costs if name != OURS]

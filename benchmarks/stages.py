@@ -9,12 +9,12 @@ from typing import Any
 from unittest import mock
 
 from benchmarks import frames
-from pocketrows_core.games import GAMES
 from pocketrows_core.shell.console import Console
 from pocketrows_device.app.handheld import Handheld
 from pocketrows_device.hardware.displays.controllers import Windowed
 from pocketrows_device.hardware.displays.lcd import Lcd
 from pocketrows_themes.painter import Painter
+from tools.stage import CLASSICS
 
 #: Each stage's time leaves out that of the stages which it calls.
 _STAGES = {
@@ -63,7 +63,7 @@ def _splits(board: str, game: str, scale: float) -> list[Split]:
 
 
 def rows(board: str, scale: float) -> Iterator[tuple[object, ...]]:
-    for name, game in GAMES.items():
+    for name, game in CLASSICS.items():
         splits = _splits(board, name, scale)
         count = len(splits)
         middling, slowest = splits[count * 2 // 5 : count * 3 // 5], splits[count * 49 // 50 :]

@@ -8,13 +8,13 @@ import time
 from types import SimpleNamespace
 
 from benchmarks.stand_in import BOARD, SpiDev
-from pocketrows_core.games import GAMES
 from pocketrows_core.inputs import KeyEvent
 from pocketrows_core.saves.changes import Change
 from pocketrows_device import cli
 from pocketrows_device.app.handheld import Handheld
 from pocketrows_device.hardware.pi import Pi
 from pocketrows_device.storage import store, writer
+from tools.stage import CLASSICS
 
 #: So that kills land in backups and retries too.
 COMMITS_PER_BACKUP, RETRY_SECONDS = 20, 0.05
@@ -34,7 +34,7 @@ def main(seed: str, data: str) -> None:
         write(self, change)
 
     def played(self: Handheld) -> None:
-        console, game = self.console, dice.choice(list(GAMES.values()))
+        console, game = self.console, dice.choice(list(CLASSICS.values()))
         if console.in_play and dice.randrange(40):
             key = dice.choice(_KEYS)
             self.post(KeyEvent(key, True))

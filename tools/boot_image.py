@@ -10,13 +10,12 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from pocketrows_core.games import GAMES
 from pocketrows_core.games.gridlock.view.rack import Column
 from pocketrows_core.inputs import Button, Held
 from tools import boot_boards
 from tools.guest import PANEL, ZOOM, Guest, check, showing, soon
 from tools.qemu import Card
-from tools.stage import Stage
+from tools.stage import CLASSICS, Stage
 
 POWER_CUTS = 10
 _BARE_SERVICE = b"""[Service]
@@ -25,6 +24,14 @@ ExecStart=python3 -c "import os, signal, socket as s; \\
     s.socket(s.AF_UNIX, s.SOCK_DGRAM).sendto(b'READY=1', os.environ['NOTIFY_SOCKET']); signal.pause()"
 """
 _DROP_IN = "systemd.set_credential_binary=systemd.unit-dropin.pocketrows.service:"
+
+#: Columns under another name. Each time that it is loaded, it notes by whom.
+_PLUG_IN = b"""import dataclasses, os, pwd
+from pocketrows_core.games import GAMES
+with open("/var/lib/pocketrows/loaded", "a") as notes:
+    print(pwd.getpwuid(os.getuid()).pw_name, file=notes)
+GAME = dataclasses.replace(GAMES["columns"], name="copy", title="Copy", table=None, lesson=None)
+"""
 
 
 class Proof:
@@ -47,7 +54,7 @@ class Proof:
             guest.started()
             check("with no board named, the launcher appears on HDMI", guest.shows_the_launcher([]))
             self._look(guest, "launcher")
-            for name, game in GAMES.items():
+            for name, game in CLASSICS.items():
                 guest.tap_on(Stage(PANEL), game.title)
                 guest.type("down ret")
                 getattr(self, f"_play_{name}")(guest)
@@ -63,7 +70,7 @@ class Proof:
             process = guest.property("MainPID")
             guest.type("ctrl+c ctrl+z print")
             time.sleep(5)
-            unmoved = guest.property("MainPID") == process and guest.shows_the_launcher(list(GAMES))
+            unmoved = guest.property("MainPID") == process and guest.shows_the_launcher(list(CLASSICS))
             running = "State:\tT" not in guest.shell(f"cat /proc/{process}/status")
             check("Ctrl+C, Ctrl+Z and PrintScreen do nothing", unmoved and running)
             for signal in ("KILL", "STOP"):
@@ -71,7 +78,7 @@ class Proof:
                 guest.shell(f"kill -{signal} {process}")
                 soon(lambda old=process: guest.property("MainPID") not in (old, "0"), 120)  # type: ignore[misc]
                 guest.started()
-                back = guest.property("MainPID") != process and guest.shows_the_launcher(list(GAMES))
+                back = guest.property("MainPID") != process and guest.shows_the_launcher(list(CLASSICS))
                 check(f"after SIG{signal} it comes back by itself, with the games", back)
             print(guest.shell("systemd-analyze security pocketrows | tail -n 1"))
 
@@ -104,7 +111,7 @@ class Proof:
                     "systemctl is-system-running --wait; ls /var/lib/pocketrows | grep damaged"
                 )
                 moves = len(guest.saves()[1]["lineup"])
-                offered = guest.shows_the_launcher(list(GAMES)) and moves >= known
+                offered = guest.shows_the_launcher(list(CLASSICS)) and moves >= known
                 check(
                     f"boot {cut + 1} is clean, and offers the game at move {moves}",
                     offered and clean == "running",
@@ -131,7 +138,8 @@ class Proof:
         with closing(Guest(card)) as guest:
             guest.started()
             check(
-                "a new card takes in the saves that the old one left", guest.shows_the_launcher(list(GAMES))
+                "a new card takes in the saves that the old one left",
+                guest.shows_the_launcher(list(CLASSICS)),
             )
 
     def start_time(self) -> None:
@@ -157,6 +165,23 @@ class Proof:
         (self._pictures / "pocketrows-problem.txt").write_text(report)
         check("a misspelt board leaves its message on the card", 'did you mean "waveshare-1in3"' in report)
 
+    def plug_ins(self) -> None:
+        card = self._fresh_card("")
+        card.make_folder("pocketrows-games")
+        card.write("pocketrows-games/copy.py", _PLUG_IN)
+        card.write("pocketrows-games/broken.py", b"GAME = (")
+        with closing(Guest(card)) as guest:
+            guest.started()
+            time.sleep(5)
+            self._look(guest, "a-broken-game")
+            told = guest.shell("journalctl -u pocketrows -o cat")
+            check("a broken game on the card is named, and left out", "broken.py is left out" in told)
+            guest.type("esc up up ret")
+            check("a game on the card is played", soon(lambda: "copy" in guest.saves()[0]))
+            guest.shell("systemctl stop pocketrows")
+            loaded = guest.shell("cat /var/lib/pocketrows/loaded")
+            check("it was loaded once, as the service's user", loaded == "pocketrows")
+
     def spi(self) -> None:
         boot_boards.spi(self._fresh_card, self._pictures)
 
@@ -171,7 +196,8 @@ class Proof:
 
 
 def main() -> None:
-    parts = ["play", "power_cuts", "new_card", "spi", "pins", "pwm", "sound", "misspelt", "start_time"]
+    parts = ["play", "power_cuts", "new_card", "spi", "pins", "pwm", "sound"]
+    parts += ["misspelt", "plug_ins", "start_time"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("image", type=Path, nargs="?", default=Path("build/image/pocketrows.img.xz"))
     parser.add_argument("--only", choices=parts, nargs="+", default=parts, help="the first three go in order")

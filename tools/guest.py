@@ -9,14 +9,13 @@ from collections.abc import Callable
 from PIL import Image
 
 from pocketrows_core.fields import Json
-from pocketrows_core.games import GAMES
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Action
 from pocketrows_core.panel import Panel
 from pocketrows_core.saves.changes import Save
 from pocketrows_device.app.controls import KEYBOARD_KEYS
 from tools.qemu import SCREEN, Machine
-from tools.stage import Stage
+from tools.stage import CLASSICS, Stage
 
 PANEL, ZOOM = Panel(320, 240, touch=True, buttons=KEYBOARD_KEYS, keyboard=True), 2
 _SAVES = """setpriv --reuid pocketrows --regid pocketrows --clear-groups python3 -c "
@@ -58,7 +57,7 @@ class Guest(Machine):
     def saves(self) -> tuple[dict[str, Save], dict[str, list[Json]]]:
         saves, logs = json.loads(self.shell(_SAVES))
         moves = {
-            game: [m for name, _, text in logs if name == game for m in json.loads(text)] for game in GAMES
+            game: [m for name, _, text in logs if name == game for m in json.loads(text)] for game in CLASSICS
         }
         return {
             game: Save(json.loads(header), json.loads(snapshot)) for game, header, snapshot, *_ in saves
@@ -75,7 +74,7 @@ class Guest(Machine):
         time.sleep(1)
 
     def lineup_move(self) -> tuple[Cell, Cell]:
-        game = GAMES["lineup"]
+        game = CLASSICS["lineup"]
         assert game.hint is not None
         x1, y1, x2, y2 = deque(game.hint(game.rules.restore(self.saves()[0]["lineup"].snapshot), None)).pop()
         return Cell(9 * y1 + x1), Cell(9 * y2 + x2)

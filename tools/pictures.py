@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from pocketrows_core.games import GAMES
 from pocketrows_device.simulator.bench import Bench
 from tools.player import Player, bench_for
+from tools.stage import CLASSICS
 
 FOLDER = Path("docs/images")
 FRAME_MS, ZOOM = 40, 2
@@ -24,7 +24,7 @@ _BEZEL, _GAP, _CASE = 10, 14, "#22243c"
 
 def _warm_up(bench: Bench, game: str) -> Player:
     player = Player(bench, bench.wait, by_touch=bench.board.has_touch)
-    bench.handheld.console.start_game(GAMES[game])
+    bench.handheld.console.start_game(CLASSICS[game])
     for _ in range(SCENES[game][0] + (0 if bench.board.board.name == "desktop" else 4)):
         player.move()
     return player
@@ -62,10 +62,10 @@ def film() -> list[Image.Image]:
             frames.append(bench.picture())
 
     with closing(bench.handheld):
-        for name in GAMES:
+        for name in CLASSICS:
             _warm_up(bench, name)
         bench.handheld.console.abandon_game()
-        for name, game in GAMES.items():
+        for name, game in CLASSICS.items():
             player = Player(bench, roll, by_touch=True, pace_ms=160 if name == "columns" else 400)
             roll(900)
             player.choose(game.title)

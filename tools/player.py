@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import Any
 
 from pocketrows_core.fields import Json
-from pocketrows_core.games import GAMES
 from pocketrows_core.games.gridlock.view.rack import Column
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.games.lineup.rules import SIZE
@@ -18,6 +17,7 @@ from pocketrows_device.app.setup import Setup
 from pocketrows_device.config import settings
 from pocketrows_device.config.themes import Themes
 from pocketrows_device.simulator.bench import Bench
+from tools.stage import CLASSICS
 
 PRESS_MS = 80
 _COLUMNS_BUTTONS = {"left": Button.LEFT, "right": Button.RIGHT, "cycle": Button.UP, "drop": Button.DOWN}
@@ -25,9 +25,10 @@ _COLUMNS_BUTTONS = {"left": Button.LEFT, "right": Button.RIGHT, "cycle": Button.
 
 def bench_for(board: str, theme: str | None = None, archive: Archive | None = None, seed: int = 1) -> Bench:
     """Unless it is given an archive, the lessons have been offered already."""
-    archive = archive or Archive(settings={f"offered {game}": True for game in GAMES})
+    archive = archive or Archive(settings={f"offered {game}": True for game in CLASSICS})
     loaded = settings.load(None, (), board)
-    bench = Bench(Setup(loaded, Themes(), archive, itertools.count(seed), theme, simulated=True))
+    setup = Setup(loaded, Themes(), archive, itertools.count(seed), theme, simulated=True, games=CLASSICS)
+    bench = Bench(setup)
     bench.settle()
     return bench
 

@@ -45,6 +45,9 @@ class Card:
     def write(self, name: str, data: bytes) -> None:
         self._mtools("mcopy", "-o", "-", f"::{name}", data=data)
 
+    def make_folder(self, name: str) -> None:
+        self._mtools("mmd", f"::{name}")
+
     def extract(self, name: str) -> str:
         (target := self.path.with_name(Path(name).name)).write_bytes(self.read(name))
         return str(target)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from pocketrows_core.fields import Json
-from pocketrows_core.games import GAMES
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Action, Button
 from pocketrows_core.saves.changes import Score
@@ -15,7 +14,7 @@ from pocketrows_device.app.screens.button_mapping import ButtonMapping
 from pocketrows_device.app.screens.calibration import Calibration
 from pocketrows_device.app.screens.test_card import TestCard
 from pocketrows_device.simulator.bench import Bench
-from tools.stage import Stage
+from tools.stage import CLASSICS, Stage
 
 LINEUP_BOARD = [
     "3....7..2", ".1111..6.", "..4...5..", "B.4.W..2.", "..4..1...",
@@ -150,7 +149,7 @@ def _watching(stage: Stage) -> Iterator[str]:
 
 
 def _menus(stage: Stage) -> Iterator[str]:
-    stage.console.start_game(GAMES["gridlock"], seed=90210)
+    stage.console.start_game(CLASSICS["gridlock"], seed=90210)
     stage.press("menu")
     yield "paused"
     stage.tap("New game")
@@ -177,7 +176,7 @@ def _menus(stage: Stage) -> Iterator[str]:
 
 
 def _guides(stage: Stage) -> Iterator[str]:
-    for game in GAMES.values():
+    for game in CLASSICS.values():
         stage.load(game.name)
         stage.press("menu")
         stage.tap("How to play")
@@ -235,7 +234,7 @@ class _Parting(Screen):
 def device_tour(bench: Bench) -> Iterator[str]:
     """The screens that belong to the device, on one board."""
     console = bench.handheld.console
-    bench.handheld.setup.archive.scores += [Score(1, table, "MAX", 12_750) for table in GAMES]
+    bench.handheld.setup.archive.scores += [Score(1, table, "MAX", 12_750) for table in CLASSICS]
     for step, name in ((Button.MENU, "launcher-menu"), (Button.A, "settings")):
         bench.press(step)
         yield name

@@ -4,12 +4,11 @@ from itertools import combinations
 
 import pytest
 
-from pocketrows_core.games import GAMES
 from pocketrows_core.inputs import Button, Command, Held
 from pocketrows_core.panel import STICK_AND_KEYS, Panel
 from pocketrows_core.scene import Piece, Surface, Text, action_at
 from rig import BOARDS, Rig
-from tools.stage import Stage
+from tools.stage import CLASSICS, Stage
 from tools.tour import device_tour, tour
 
 SIZES = [
@@ -120,7 +119,7 @@ def test_the_pause_menu_has_what_the_toolbars_have(stage):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CLASSICS)
 @pytest.mark.parametrize("touch", [False, True])
 def test_the_badge_hides_no_figure_and_no_piece(size, game, touch):
     stage = Stage(Panel(*size, touch=touch, buttons=() if touch else STICK_AND_KEYS))

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from benchmarks import solo_players
 from pocketrows_core import replay
 from pocketrows_core.engine import records
-from pocketrows_core.games import GAMES
 from pocketrows_core.scene import Mark
 from pocketrows_device.cli import main
+from tools.stage import CLASSICS
 
 
 def record_of(game, seed=1, **start):
@@ -18,7 +18,7 @@ def record_of(game, seed=1, **start):
 
 
 def hint_for(record, level=3):
-    replayed = records.play_through(record, GAMES)
+    replayed = records.play_through(record, CLASSICS)
     return list(replayed.game.hint(replayed.position, level))[-1]
 
 
@@ -67,7 +67,7 @@ def test_hints_beat_a_greedy_player(monkeypatch):
         assert score(True, 1) > score(False, 1)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CLASSICS)
 def test_hint_marks_the_board_and_the_score_and_moves_nothing(stage, game):
     stage.load(game)
     before = stage.position

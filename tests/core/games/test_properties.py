@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pocketrows_core.games import GAMES
 from pocketrows_core.games.columns import rules as columns
 from pocketrows_core.games.lineup import rules as lineup
+from tools.stage import CLASSICS
 
 seeds = st.integers(0, 2**64)
 picks = st.lists(st.integers(0, 10_000), min_size=40, max_size=150)
@@ -29,7 +29,7 @@ def some_move(name, position, pick):
 
 
 def steps(name, seed, picks, **start):
-    rules = GAMES[name].rules
+    rules = CLASSICS[name].rules
     position = rules.start({"seed": seed, "mode": "single", "start": start})
     for pick in picks:
         move = some_move(name, position, pick)
@@ -38,17 +38,17 @@ def steps(name, seed, picks, **start):
             position = step[0]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", CLASSICS)
 @given(seeds, picks)
 def test_a_score_never_falls(name, seed, picks):
     for before, _, after, _ in steps(name, seed, picks):
         assert after.score >= before.score
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", CLASSICS)
 @given(seeds, picks)
 def test_a_saved_position_goes_on_as_the_unsaved_one_does(name, seed, picks):
-    rules = GAMES[name].rules
+    rules = CLASSICS[name].rules
     for before, move, after, happened in steps(name, seed, picks):
         restored = rules.restore(json.loads(json.dumps(rules.snapshot(before))))
         assert restored == before

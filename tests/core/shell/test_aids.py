@@ -4,12 +4,11 @@ import pytest
 
 from pocketrows_core import replay, sounds
 from pocketrows_core.engine import session
-from pocketrows_core.games import GAMES
 from pocketrows_core.games.lineup import hints
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.saves.changes import Score
 from pocketrows_core.scene import Mark, Piece
-from tools.stage import Stage
+from tools.stage import CLASSICS, Stage
 from tools.tour import solve
 
 TALL = [f"..{'YM'[row % 2]}..." for row in range(17)]
@@ -30,7 +29,7 @@ def looks(stage, kind):
     return [look for _, look, _ in stage.console.scene() if isinstance(look, kind)]
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 def test_the_lesson_is_offered_once_and_leads_into_a_game(stage, game):
     stage.tap(game.title)
     stage.tap("Show me")

@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks import footprint, frames, on_board, speed, stages
-from pocketrows_core.games import GAMES
 from pocketrows_device.config import settings
 from pocketrows_device.hardware.displays import windows
 from pocketrows_device.simulator.virtual_board import VirtualBoard
+from tools.stage import CLASSICS
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CLASSICS)
 def test_play_costs_little_more_than_the_pixels_that_changed(game):
     played = frames.weigh("waveshare-1in3", game, scale=0.04)
     ours, tiled = (sum(frame.costs[name].bytes for frame in played) for name in (frames.OURS, "luma tiled"))
@@ -60,11 +60,11 @@ def test_the_benchmark_for_real_boards_plays_each_game(monkeypatch, board):
     virtual = VirtualBoard(settings.load(None, (), board).board)
     monkeypatch.setattr(on_board, "Pi", lambda settings: virtual)
     monkeypatch.setattr(on_board.Handheld, "wait", lambda handheld, ms: virtual.sleep(ms or 0))
-    assert [row[0] for row in on_board.rows(board, 0.03)] == [game.title for game in GAMES.values()]
+    assert [row[0] for row in on_board.rows(board, 0.03)] == [game.title for game in CLASSICS.values()]
     assert virtual.spi[0, 0].bytes_sent > 50_000
 
 
 def test_the_profile_finds_every_stage_of_a_frame():
     rows = list(stages.rows("waveshare-1in3", 0.02))
-    assert [row[0] for row in rows[::2]] == [game.title for game in GAMES.values()]
+    assert [row[0] for row in rows[::2]] == [game.title for game in CLASSICS.values()]
     assert {len(row) for row in rows} == {len(stages.HEADINGS)}

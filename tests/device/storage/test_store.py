@@ -10,14 +10,13 @@ from contextlib import closing, contextmanager
 import pytest
 
 from pocketrows_core import replay
-from pocketrows_core.games import GAMES
 from pocketrows_core.saves.statistics import Statistics
 from pocketrows_device.app import exports
 from pocketrows_device.storage import database
 from pocketrows_device.storage.store import DiskStore
 from rig import Rig
 from saves import change, files_of, folder_with, points_in
-from tools.stage import Stage
+from tools.stage import CLASSICS, Stage
 
 TALL = [f"..{'YM'[row % 2]}..." for row in range(17)]
 
@@ -143,14 +142,14 @@ def test_files_deleted_during_play_are_written_afresh(tmp_path, pattern):
     assert remembered(reopened(tmp_path).archive) == remembered(store.archive)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CLASSICS)
 @pytest.mark.parametrize("key", ["board", "score"])
 def test_a_save_that_lacks_a_part_is_said_to_be_unreadable(stage, game, key):
     stage.load(game)
     snapshot = stage.archive.saves[game].snapshot
     del snapshot[key if key in snapshot else "totals"]
     stage = Stage(archive=stage.archive)
-    stage.tap(GAMES[game].title)
+    stage.tap(CLASSICS[game].title)
     assert "cannot be read" in " ".join(stage.words)
 
 
