@@ -1,36 +1,17 @@
 """Renders every screen, at every size and in every theme, into contact sheets in build/sheets."""
 
 import sys
-from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
-from PIL import Image
-
 from pocketrows_device.config import board
+from pocketrows_device.game_check.contact_sheet import contact_sheet
 from pocketrows_themes import theme
-from pocketrows_themes.fonts import font
 from tools.player import bench_for
 from tools.stage import Stage
 from tools.tour import device_tour, tour
 
 FOLDER = Path("build/sheets")
-_SHEET_WIDTH, _GAP, _CAPTION = 2000, 6, 12
-
-
-def sheet(screens: Iterable[tuple[str, Image.Image]]) -> Image.Image:
-    named = list(screens)
-    zoom = 2 if min(named[0][1].size) < 170 else 1
-    width, height = (side * zoom for side in named[0][1].size)
-    across, pitch = _SHEET_WIDTH // (width + _GAP), (width + _GAP, height + _GAP + _CAPTION)
-    image = Image.new(
-        "RGB", (across * pitch[0] + _GAP, -(-len(named) // across) * pitch[1] + _GAP), "#606470"
-    )
-    for index, (name, picture) in enumerate(named):
-        x, y = _GAP + index % across * pitch[0], _GAP + index // across * pitch[1]
-        image.paste("white", (x, y), font.mask(name, 1, False))
-        image.paste(picture.resize((width, height), Image.Resampling.NEAREST), (x, y + _CAPTION))
-    return image
 
 
 def main(*boards: str) -> None:
@@ -46,7 +27,7 @@ def main(*boards: str) -> None:
                 for screen in device_tour(bench):
                     bench.settle()
                     screens.append((screen, bench.picture()))
-            sheet(screens).save(FOLDER / f"{name}-{theme_name}.png")
+            contact_sheet([screens]).save(FOLDER / f"{name}-{theme_name}.png")
             print(FOLDER / f"{name}-{theme_name}.png")
 
 

@@ -14,6 +14,10 @@ Align = Literal["left", "centre", "right"]
 _AFTER_A_MARK = re.compile(r"(?<=[./\\-])(?=\w\w\w)")
 
 
+class CutShort(str):
+    """Words that had to lose their end, as against those that were written with an ellipsis."""
+
+
 def _ever_smaller(wanted: Text, unit: int, width: int) -> Iterator[Text]:
     words, ink, bold = wanted.words, wanted.ink, wanted.bold
     for size in range(wanted.size, 0, -1):
@@ -22,7 +26,7 @@ def _ever_smaller(wanted: Text, unit: int, width: int) -> Iterator[Text]:
             yield Text(words, ink, size, False)
     # No letter is less than a pixel wide, with another after it.
     for length in range(min(len(words) - 1, max(0, width) // 2), -1, -1):
-        yield Text(words[:length] + "…", ink, 1, False)
+        yield Text(CutShort(words[:length] + "…"), ink, 1, False)
 
 
 @lru_cache(maxsize=256)

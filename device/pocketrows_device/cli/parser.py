@@ -88,4 +88,9 @@ def build_parser() -> argparse.ArgumentParser:
     hint.add_argument(
         "--level", type=int, choices=range(1, 9), metavar="1..8", help="the Gridlock! opponent (8)"
     )
+    check = command("check-game", "test a game's rules, controls and screens, as its author would want to")
+    check.add_argument("name", metavar="NAME")
+    check.add_argument(
+        "--out", metavar="DIR", type=Path, help="for its contact sheet and records; NAME-check unless given"
+    )
     return parser

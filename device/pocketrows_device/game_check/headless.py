@@ -1,6 +1,7 @@
 """A console with no device. It stands in for the host, and for the person who holds it."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from PIL import Image
 
@@ -9,7 +10,7 @@ from pocketrows_core.game import Game
 from pocketrows_core.inputs import Button, ButtonEvent, TouchEvent
 from pocketrows_core.panel import Panel
 from pocketrows_core.saves.archive import Archive
-from pocketrows_core.scene import Surface, Text
+from pocketrows_core.scene import Text
 from pocketrows_core.shell.console import Console
 from pocketrows_core.shell.host import DeviceMenu
 from pocketrows_core.sounds import Tune
@@ -18,16 +19,18 @@ from pocketrows_themes import theme
 from pocketrows_themes.fonts import font
 from pocketrows_themes.painter import Painter
 
-_MOST_ENTRIES = 40
-
 
 class Headless:
     def __init__(self, games: Iterable[Game], panel: Panel, theme_name: str, archive: Archive) -> None:
         self.panel, self.archive = panel, archive
         self.seed = 0
         self.heard: list[Tune] = []
-        self.painter = Painter(theme.load(theme_name), (panel.width, panel.height), panel.unit)
         self.console = Console(games, panel, archive, self)
+        self._theme_name = theme_name
+
+    @cached_property
+    def painter(self) -> Painter:
+        return Painter(theme.load(self._theme_name), (self.panel.width, self.panel.height), self.panel.unit)
 
     def measure(self, words: str, size: int, bold: bool) -> tuple[int, int]:
         return font.measure(words, size, bold)
@@ -58,16 +61,6 @@ class Headless:
     def tap_at(self, x: int, y: int) -> None:
         self.console.handle(TouchEvent(x, y, True))
         self.console.handle(TouchEvent(x, y, False))
-
-    def choose(self, label: str) -> bool:
-        """A menu's entry, by buttons. False if the menu has none with that label."""
-        for _ in range(_MOST_ENTRIES):
-            self.press("down")
-            for _, look, action in self.console.scene():
-                if look == Surface("focus") and isinstance(action, Entry) and action.label == label:
-                    self.press("a")
-                    return True
-        return False
 
     def wait(self, ms: int) -> None:
         while ms > 0:

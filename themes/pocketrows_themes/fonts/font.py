@@ -28,6 +28,11 @@ def _plain(character: str) -> Glyph:
     return glyphs.get(character) or glyphs.get(unicodedata.normalize("NFKD", character)[0], glyphs[_UNKNOWN])
 
 
+def lacking(words: str) -> list[str]:
+    """The characters that would be shown as boxes."""
+    return [character for character in words if _plain(character) is _glyphs()[_UNKNOWN]]
+
+
 def _emboldened(rows: Glyph) -> Glyph:
     """Thickens each stroke rightward, except where that would close a one-pixel gap."""
     if "#.#.#" in rows:

@@ -1,0 +1,71 @@
+import json
+import shlex
+import sys
+from argparse import Namespace
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from pocketrows_core.games import GAMES
+from pocketrows_device import plug_ins
+from pocketrows_device.config import schema
+from pocketrows_device.errors import PocketrowsError, one_line, reason, unknown
+from pocketrows_device.game_check.checker import Checker
+from pocketrows_device.game_check.contact_sheet import contact_sheet
+from pocketrows_device.game_check.faults import Fault
+
+_MOST_FAULTS_OF_A_CHECK = 6
+_LONGEST_RECORD_SHOWN = 2_000
+
+
+def _tell(fault: Fault, stem: Path) -> None:
+    """Writes the record beside `stem`, and prints the command that shows the fault."""
+    (says, cure), (record, board, steps) = fault
+    record_file = stem.with_suffix(".json")
+    command = ["pocketrows", "replay", str(record_file)]
+    if board is not None:
+        command = ["pocketrows", "shot", str(stem.with_suffix(".png")), "--board", board.name, "--seed", "1"]
+        if board.rotation:
+            stem.with_suffix(".toml").write_text(f"rotation = {board.rotation}\n", "utf-8")
+            command += ["--config", str(stem.with_suffix(".toml"))]
+        if record is not None:
+            command += ["--record", str(record_file)]
+        if steps:
+            command += ["--press", " ".join(steps)]
+    print(f"FAULT {one_line(says)}" + (f", on {board.title}" if board else ""))
+    print(f"      To mend it, {cure}.")
+    print(f"      To see it: {shlex.join(command)}")
+    if record is not None:
+        written = json.dumps(record, default=repr)
+        record_file.write_text(written + "\n", "utf-8")
+        if len(written) <= _LONGEST_RECORD_SHOWN:
+            print(f"      The record: {written}")
+
+
+def _check(checker: Checker, folder: Path) -> int:
+    # Whatever the game itself prints is kept out of the report.
+    with redirect_stdout(sys.stderr):
+        verdicts = list(checker.verdicts())
+    count = 0
+    for claim, faults in verdicts:
+        if not faults:
+            print(f"ok    {claim}")
+        for fault in faults[:_MOST_FAULTS_OF_A_CHECK]:
+            count += 1
+            _tell(fault, folder / f"fault-{count}")
+    if any(checker.pictures):
+        contact_sheet(checker.pictures).save(sheet := folder / "contact-sheet.png")
+        print(f"Its screens on every board are in {sheet}. Look at them: no check can tell what is ugly.")
+    return count
+
+
+def main(options: Namespace) -> int:
+    games = plug_ins.load().games
+    if (name := schema.match(options.name, games)) is None:
+        advice = "For a game of your own, install its package or name its folder in POCKETROWS_GAMES"
+        raise PocketrowsError(f"{unknown('game', options.name, games)}. {advice}".replace("?.", "?"))
+    folder: Path = options.out or Path(f"{name}-check")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        return int(_check(Checker(GAMES | {name: games[name]}, games[name]), folder) > 0)
+    except OSError as error:
+        raise PocketrowsError(f"cannot write in {folder}: {reason(error)}") from None

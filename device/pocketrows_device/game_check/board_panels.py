@@ -1,0 +1,47 @@
+"""Each board as a game sees it."""
+
+from typing import NamedTuple
+
+from pocketrows_core.panel import STICK_AND_KEYS, Panel
+from pocketrows_device.config import board, settings
+from pocketrows_device.hardware.displays.epaper.ssd168x import PANEL_MODELS
+from pocketrows_device.hardware.displays.rotation import rotated_size
+
+
+class BoardPanel(NamedTuple):
+    name: str
+    panel: Panel
+    rotation: int = 0
+
+    @property
+    def theme(self) -> str:
+        return "mono" if self.panel.slow else "colour"
+
+    @property
+    def title(self) -> str:
+        turned = ", turned" if self.rotation else ""
+        return f"{self.name} ({self.panel.width}x{self.panel.height}{turned})"
+
+
+def named(name: str, rotation: int = 0) -> BoardPanel:
+    """With what the simulator plugs into it, so that `shot` draws the same."""
+    spec = settings.load(None, (), name).board
+    is_bare = spec.touch is None and not spec.buttons
+    panel = Panel(
+        *rotated_size((spec.display.width, spec.display.height), rotation),
+        touch=spec.touch is not None or (is_bare and not spec.epaper),
+        buttons=STICK_AND_KEYS if is_bare else spec.named_buttons(),
+        keyboard=True,
+        refresh_ms=PANEL_MODELS[spec.display.driver].partial_ms if spec.epaper else 0,
+    )
+    return BoardPanel(name, panel, rotation)
+
+
+def distinct() -> list[BoardPanel]:
+    """Every board both ways up, less those that a game could not tell from another. The smallest is first."""
+    found: dict[Panel, BoardPanel] = {}
+    for rotation in (0, 90):
+        for name in board.names():
+            one = named(name, rotation)
+            found.setdefault(one.panel, one)
+    return sorted(found.values(), key=lambda one: (one.rotation, one.panel.rect.area))

@@ -1,0 +1,91 @@
+"""Whether every theme can draw what a game asks for, and black and white can tell it apart."""
+
+from collections.abc import Iterator
+
+from PIL import Image
+
+from pocketrows_core.geometry import Rect
+from pocketrows_core.panel import LEAST_UNITS
+from pocketrows_core.scene import Item, Look, Piece, Scene, Sprite, Surface, Text
+from pocketrows_device.errors import described, unknown
+from pocketrows_device.game_check import layout
+from pocketrows_device.game_check.faults import Problem
+from pocketrows_themes import theme
+from pocketrows_themes.fonts import font
+from pocketrows_themes.painter import Painter
+
+_SQUARE = Rect(0, 0, 32, 32)
+_PLAIN = "give it `plain` rows, with a shape of its own"
+
+
+class Looks:
+    """Each look is tried once."""
+
+    def __init__(self) -> None:
+        self._painters = {
+            name: Painter(theme.load(name), (LEAST_UNITS, LEAST_UNITS), 1) for name in theme.names()
+        }
+        self._tried: set[Look | None] = {None}
+        self._in_black_and_white: dict[bytes, Sprite] = {}
+
+    def problems(self, scene: Scene) -> Iterator[Problem]:
+        for _, look, _ in scene:
+            if isinstance(look, Text):
+                if lacking := font.lacking(look.words):
+                    yield Problem(f'the font has no "{lacking[0]}"', "use other characters, or a sprite")
+                look = Text("X", look.ink, 1, False)
+            if look is not None and look not in self._tried:
+                self._tried.add(look)
+                yield from self._try(look)
+
+    def _try(self, look: Look) -> Iterator[Problem]:
+        for painter in self._painters.values():
+            try:
+                _painted(painter, look)
+            except KeyError as error:
+                kind, valid = _names_for(look, painter.theme)
+                yield Problem(unknown(kind, str(error.args[0]), valid), "use one that every theme has")
+                return
+            except (ValueError, TypeError) as error:
+                yield Problem(f"{look!r:.80} cannot be drawn: {described(error)}", "correct that look")
+                return
+        if isinstance(look, Sprite):
+            yield from self._try_without_colour(look)
+
+    def _try_without_colour(self, look: Sprite) -> Iterator[Problem]:
+        picture = _painted(self._painters["mono"], look)
+        name = "the sprite in " + " and ".join(colour for _, colour in look.colours[:3])
+        if picture.convert("L").getextrema() == (255, 255):
+            yield Problem(f"{name} is blank in black and white", _PLAIN)
+        elif self._in_black_and_white.setdefault(picture.tobytes(), look) != look and not look.plain_rows:
+            yield Problem(f"{name} looks like another in black and white", _PLAIN)
+
+
+def _painted(painter: Painter, look: Look) -> Image.Image:
+    rect = Rect(0, 0, *font.measure("X", 1, False)) if isinstance(look, Text) else _SQUARE
+    painter.paint_whole([Item(_SQUARE, Surface("blank")), Item(rect, look)])
+    return painter.frame.crop(_SQUARE.box)
+
+
+def _names_for(look: Look, used: theme.Theme) -> tuple[str, list[str]]:
+    if isinstance(look, Surface):
+        return "surface", list(used.surfaces)
+    return ("hue", list(used.hues)) if isinstance(look, Piece) else ("ink", list(used.inks))
+
+
+def squeezed_sprites(scene: Scene) -> Iterator[Problem]:
+    sprites = ((rect, look.rows) for rect, look, _ in scene if isinstance(look, Sprite))
+    for rect, rows in sprites:
+        if len(rows[0]) > rect.width or len(rows) > rect.height:
+            yield Problem(
+                f"a sprite of {len(rows[0])}x{len(rows)} loses pixels in {rect.width}x{rect.height}",
+                "draw a smaller one for small panels, or give it more room",
+            )
+
+
+def unseen_words(scene: Scene, picture: Image.Image) -> Iterator[Problem]:
+    texts = ((rect, look.words) for rect, look, _ in layout.in_front(scene) if isinstance(look, Text))
+    for rect, words in texts:
+        # A dash, or one straight letter, fills all of its area.
+        if sum(map(str.isalnum, words)) > 1 and picture.crop(rect.box).getcolors(1):
+            yield Problem(f'"{words}" cannot be seen', "draw it last, in the ink that goes with its surface")

@@ -1,0 +1,97 @@
+"""Whether touch alone, and four buttons alone, can do all that a game asks for."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from pocketrows_core.fields import Json
+from pocketrows_core.game import Game
+from pocketrows_core.inputs import Button, Command
+from pocketrows_core.scene import Item, Text
+from pocketrows_device.game_check.faults import Fault, Problem, Way, guarded
+from pocketrows_device.game_check.monkey import Controls, Monkey, taps_in
+from pocketrows_device.game_check.trial import Trial
+
+_MOST_TRIES = 5_000
+#: A move is missed only if it is this share of those made with every control, and this many others were made.
+_COMMON, _ENOUGH_MOVES = 0.1, 100
+
+
+def _cure(controls: Controls) -> str:
+    if controls.touch:
+        return "give what is tapped an `action` in `draw`, and act on it in `control`"
+    return "give every move a way by left, right, down and A in `control`, since some boards have no up or B"
+
+
+def _view(trial: Trial) -> tuple[Item, ...]:
+    """Words are left out, since a notice or a clock would make every view new."""
+    return tuple(item for item in trial.scene if not isinstance(item.look, Text))
+
+
+class Reach:
+    def __init__(self, games: Mapping[str, Game], controls: Controls, record: Json) -> None:
+        self._games, self._controls, self._record = games, controls, record
+
+    def _fault(self, says: str, cure: str, *steps: str) -> Fault:
+        return Fault(Problem(says, cure), Way(self._record, self._controls.board, steps))
+
+    def _after(self, steps: Sequence[str]) -> Trial:
+        trial = Trial(self._games, self._controls.board, self._record)
+        with guarded(lambda: trial.way):
+            trial.begin()
+            for step in steps:
+                trial.step(step)
+        return trial
+
+    def _search(self, start: Trial, choices: Callable[[Trial], Sequence[str]]) -> Iterator[Trial]:
+        """Each view that can be had before a move is made, and each first move, the nearest first."""
+        seen, waiting, tries = {_view(start)}, deque([(start.way.steps, choices(start))]), 0
+        while waiting and tries < _MOST_TRIES:
+            steps, nexts = waiting.popleft()
+            for step in nexts:
+                trial, tries = self._after((*steps, step)), tries + 1
+                if trial.moves_made() != start.moves_made():
+                    yield trial
+                elif trial.console.in_play and _view(trial) not in seen:
+                    seen.add(_view(trial))
+                    waiting.append((trial.way.steps, choices(trial)))
+                    yield trial
+
+    def first_move(self) -> Json:
+        """For a game whose moves are too rare for the monkey to find. None if there is none."""
+        start, controls = self._after(()), self._controls
+        made = len(start.moves_made())
+
+        def choices(trial: Trial) -> Sequence[str]:
+            return taps_in(trial.scene, commands=False) if controls.touch else controls.buttons
+
+        moves = (trial.moves_made()[made:] for trial in self._search(start, choices))
+        return next((found[0] for found in moves if found), None)
+
+    def faults(self, monkey: Monkey, with_every_control: Monkey) -> Iterator[Fault]:
+        words, cure = self._controls.words, _cure(self._controls)
+        if not monkey.moves_by_hand:
+            yield self._fault(f"no move can be made by {words}", cure)
+        usual = with_every_control.moves_by_hand
+        for move, count in usual.items() if monkey.moves_by_hand.total() >= _ENOUGH_MOVES else ():
+            if count >= _COMMON * usual.total() and move not in monkey.moves_by_hand:
+                yield self._fault(f"the move {move} cannot be made by {words}", cure)
+        yield from self._pausing() if self._controls.touch else self._going_up()
+
+    def _pausing(self) -> Iterator[Fault]:
+        if not any(item.action in (Command.PAUSE, Button.MENU) for item in self._after(()).scene):
+            yield self._fault(
+                "a finger cannot pause it, and so cannot leave it",
+                "call `sketch.tools`, or `sketch.title_bar` with `back=Button.MENU`",
+            )
+
+    def _going_up(self) -> Iterator[Fault]:
+        lowered, raised = self._after(["down"]), self._after(["down", "up"])
+        if raised.moves_made() != self._after(()).moves_made() or _view(raised) == _view(lowered):
+            return
+        others = self._search(lowered, lambda trial: ("down", "left", "right"))
+        if all(_view(trial) != _view(raised) for trial in others):
+            yield self._fault(
+                "only the up button takes the cursor up, and some boards have none",
+                "have down wrap round from the bottom to the top",
+                "down",
+            )

@@ -1,0 +1,69 @@
+"""One go at a game on one board, in steps that `shot` can take again."""
+
+from collections.abc import Mapping
+
+from pocketrows_core.engine import records
+from pocketrows_core.fields import Json
+from pocketrows_core.game import Game
+from pocketrows_core.saves.archive import Archive
+from pocketrows_core.saves.changes import Change, GameEnded, GamePlayed, MemoryStore, Save
+from pocketrows_core.scene import Scene
+from pocketrows_device.game_check.board_panels import BoardPanel
+from pocketrows_device.game_check.faults import Way
+from pocketrows_device.game_check.headless import Headless
+
+
+class _Store(MemoryStore):
+    """Keeps the record of the game that ended last, whether or not it scored."""
+
+    finished: Json = None
+
+    def write(self, change: Change) -> None:
+        if isinstance(change, GameEnded):
+            super().write(GamePlayed(change.key, Save({}, None), change.log))
+            self.finished = self.saved_record(change.key)
+            change = change._replace(log=[])
+        super().write(change)
+
+
+class Trial(Headless):
+    def __init__(self, games: Mapping[str, Game], board: BoardPanel, record: Json = None) -> None:
+        """With no record it is at the launcher."""
+        self._store = _Store()
+        super().__init__(games.values(), board.panel, board.theme, Archive(self._store))
+        self.way = Way(record, board)
+        self.scene: Scene = []
+        self._games = games
+
+    def begin(self) -> None:
+        if self.way.record is not None:
+            self.console.continue_record(records.play_through(self.way.record, self._games))
+        self._come_to_rest()
+
+    def step(self, word: str) -> None:
+        self.way = self.way._replace(steps=(*self.way.steps, word))
+        kind, _, figures = word.partition(":")
+        if kind == "wait":
+            self.wait(int(figures))
+        elif kind == "tap":
+            self.tap_at(*map(int, figures.split(",")))
+        else:
+            self.press(word, settle=False)
+        self._come_to_rest()
+
+    def _come_to_rest(self) -> None:
+        # An animation's first picture is drawn too, as it would be on a device.
+        if self.console.screen.effect_due() is not None:
+            self.console.scene()
+        self.console.settle()
+        self.scene = self.console.scene()
+
+    def record(self) -> Json:
+        """Of the game in progress or just ended. None at the launcher."""
+        if self.console.game is None:
+            return None
+        return self.console.record() or self._store.finished or self.way.record
+
+    def moves_made(self) -> list[Json]:
+        record = self.record()
+        return list(record["moves"]) if record else []
