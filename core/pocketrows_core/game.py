@@ -182,7 +182,9 @@ class Game:
 
     def draw_cover(self, sketch: Sketch, square: Rect) -> None:
         if isinstance(self.picture, Sprite):
-            sketch.add(square, self.picture)
+            # In black and white, the card that has the focus is as black as the sprite's ink.
+            sketch.surface(square, "tray")
+            sketch.add(square.inset(1), self.picture)
         elif self.picture is not None:
             sketch.part(self.picture, square)
         else:

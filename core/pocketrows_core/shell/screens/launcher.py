@@ -92,7 +92,8 @@ class Launcher(Screen):
         title, best, offer = words.rows(3)
         if not upright and words.width >= _ROOMY_WORDS * unit:
             offer, words = words.cut_right(sketch.width_of("▶ Continue") + unit)
-            title, best = words.inset(0, words.height // 8).rows(2)
+            height = max(words.height - 2 * (words.height // 8), 2 * LINE * unit)
+            title, best = words.centred(words.width, height).rows(2)
         sketch.text(title, game.title, ink, align=align, bold=True)
         points = f"{self._archive.best(game.main_table(sketch.panel)):,}"
         plain = ink == "text"
