@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 
 from benchmarks import stock
 from pocketrows_core.games import GAMES
-from pocketrows_core.scene import Scene
+from pocketrows_core.scene import Mark, Scene
 from pocketrows_device.simulator.bench import Bench
 from pocketrows_themes.painter import Painter
 from tools.player import Player, bench_for
@@ -107,7 +107,7 @@ class Scales:
             old, displayed = displayed, painter.frame.point(_RGB565_BITS)
             moved = [item.look for item in set(scene).symmetric_difference(shown)]
             frames.append(
-                Frame(moved == [("frame", "cursor")] * 2, 2 * _changed_pixels(old, displayed), costs)
+                Frame(moved == [Mark("frame", "cursor")] * 2, 2 * _changed_pixels(old, displayed), costs)
             )
             shown = scene
         return frames

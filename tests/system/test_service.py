@@ -198,12 +198,12 @@ def test_it_waits_a_while_for_a_device_that_udev_has_yet_to_make(monkeypatch, ap
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no Unix datagrams")
 def test_it_is_ready_at_the_first_frame_and_feeds_the_watchdog(monkeypatch):
-    with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
-        systemd.bind(address := str(Path(folder, "notify")))
+    with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as manager:
+        manager.bind(address := str(Path(folder, "notify")))
         monkeypatch.setenv("NOTIFY_SOCKET", address)
         monkeypatch.setenv("WATCHDOG_USEC", "30000000")
         notifier = systemd.Notifier()
         for now, has_drawn in ((1, False), (2, True), (3, True), (10_003, True)):
             notifier.turned(now, has_drawn=has_drawn)
         notifier.stopping()
-        assert [systemd.recv(99) for _ in range(3)] == [b"READY=1", b"WATCHDOG=1", b"STOPPING=1"]
+        assert [manager.recv(99) for _ in range(3)] == [b"READY=1", b"WATCHDOG=1", b"STOPPING=1"]

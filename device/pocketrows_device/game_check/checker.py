@@ -12,6 +12,7 @@ from pocketrows_core.engine import records
 from pocketrows_core.fields import Json
 from pocketrows_core.game import Game
 from pocketrows_core.inputs import Button
+from pocketrows_core.panel import Panel
 from pocketrows_device.game_check import board_panels, layout, looks, rule_checks
 from pocketrows_device.game_check.board_panels import BoardPanel
 from pocketrows_device.game_check.faults import Fault, FaultError, Problem, Way, guarded
@@ -50,6 +51,8 @@ class Checker:
         self._games, self._game = games, game
         self._looks = looks.Looks()
         self._told: set[Problem] = set()
+        #: Boards that differ only in their buttons share a row of the sheet.
+        self._pictured: set[Panel] = set()
         self._played: list[Json] = []
         self._known_moves: dict[str, None] = {}
         #: Those that the monkeys saw on the way, which are told with the other faults of the screens.
@@ -190,11 +193,14 @@ class Checker:
 
     def _tour(self, board: BoardPanel, stages: list[Stages], *, with_hint: bool) -> None:
         tour, pictures = Tour(self._games, self._game, board), dict[str, Image.Image]()
+        kind = board.panel._replace(buttons=())
+        is_pictured = not board.rotation and kind not in self._pictured
+        self._pictured.add(kind)
         try:
             with guarded(lambda: tour.trial.way):
                 for name, trial in tour.stops(stages, with_hint=with_hint):
                     self._inspect(trial)
-                    if name in _ON_THE_SHEET and name not in pictures and not board.rotation:
+                    if is_pictured and name in _ON_THE_SHEET and name not in pictures:
                         pictures[name] = self._picture(trial)
         finally:
             self.pictures.append([(f"{board.name}: {name}", picture) for name, picture in pictures.items()])

@@ -94,7 +94,7 @@ def test_damage_to_a_long_games_moves_is_found_and_costs_no_position(tmp_path):
         assert len(store.repairs) == 1
     with closing(DiskStore(tmp_path)) as store:
         assert store.repairs == []
-        assert store.archive.saves["gridlock"].snapshot["pods"] == [20, 20]
+        assert store.archive.saves["gridlock/two-players"].snapshot["pods"] == [20, 20]
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ def test_each_game_is_played_and_saved(name, way, tmp_path, monkeypatch):
     monkeypatch.setattr(signal, "signal", handlers.__setitem__)
     monkeypatch.setattr(signal, "getsignal", handlers.get)
     monkeypatch.setattr(run.gc, "freeze", lambda: None)
-    monkeypatch.setattr(run.sound, "through_alsa", lambda *_, **__: None)
+    monkeypatch.setattr(run.speaker, "through_alsa", lambda *_, **__: None)
     for seed, (game, (start, _, _, moves)) in enumerate(GAMES.items()):
         board, script = (
             VirtualBoard(setup_for(name).settings.board, seed=seed),
@@ -96,4 +96,5 @@ def test_each_game_is_played_and_saved(name, way, tmp_path, monkeypatch):
         )
         assert main(["run", "--board", board_file, "--data", str(data), "--record", str(record)]) == 0
         with closing(DiskStore(data)) as store:
-            assert [move for move in store.saved_record(game)["moves"] if move != "fall"] == moves
+            (key,) = store.archive.saves
+            assert [move for move in store.saved_record(key)["moves"] if move != "fall"] == moves

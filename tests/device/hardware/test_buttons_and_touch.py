@@ -4,6 +4,7 @@ import pytest
 
 from pocketrows_core.games.lineup.layout import Cell
 from pocketrows_core.inputs import Button
+from pocketrows_core.scene import Surface
 from pocketrows_device.app.host import Request
 from pocketrows_device.app.screens.calibration import TARGETS
 from pocketrows_device.errors import HardwareError
@@ -102,7 +103,7 @@ def test_a_noisy_resistive_panel_still_hits_every_cell():
     for cell in range(0, 80, 3):
         x, y = rig.middle_of(Cell(cell))
         rig.tap(x, y)
-        chosen = next(item.rect for item in rig.console.scene() if item.look == ("chosen",))
+        chosen = next(item.rect for item in rig.console.scene() if item.look == Surface("chosen"))
         assert chosen.distance_to(x, y) == 0
 
 

@@ -25,12 +25,12 @@ PRELUDE = """
 import queue, sys
 from pathlib import Path
 from pocketrows_core import sounds
-from pocketrows_device import sound
 from pocketrows_device.config import settings
 from pocketrows_device.hardware.displays.backlight import Backlight
 from pocketrows_device.hardware.inputs.buttons import Buttons
 from pocketrows_device.hardware.pi import Pi
 from pocketrows_device.hardware.ports import output_pin
+from pocketrows_device.hardware.sound import speaker
 loaded = settings.load(Path(sys.argv[1], "pocketrows.toml"), ())
 pi = Pi(settings=loaded)
 """
@@ -130,7 +130,7 @@ def test_a_reset_line_never_dips_and_released_pins_are_pulled_to_their_levels(ma
 
 BUZZ = """
     buzzer = output_pin(pi, 12, on=False)
-    play = sound.through_buzzer(buzzer)
+    play = speaker.through_buzzer(buzzer)
     for _ in range(5):
         play(((1000, 25), (1500, 25)))
         print(buzzer.pin.state)

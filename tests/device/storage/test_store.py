@@ -46,7 +46,7 @@ def test_saves_scores_and_settings_come_back(tmp_path):
     with closing(DiskStore(tmp_path / "new")) as again:
         assert remembered(again.archive) == remembered(store.archive)
         assert again.archive.scores[0][1:] == ("columns", "Z", 502, False)
-        assert again.saved_record("gridlock")["moves"] == [0, 1, 2]
+        assert again.saved_record("gridlock/two-players")["moves"] == [0, 1, 2]
         assert replay(again.score_record(again.archive.scores[0].serial))["score"] == 502
 
 
@@ -89,7 +89,7 @@ def test_the_writer_thread_saves_by_itself_and_a_slow_card_holds_up_no_move(tmp_
         assert writing.wait(30)
         stage.type("1 2 3 4")
         card_ready.set()
-    assert reopened(tmp_path).archive.saves["gridlock"].snapshot["pods"] == [19, 19]
+    assert reopened(tmp_path).archive.saves["gridlock/two-players"].snapshot["pods"] == [19, 19]
 
 
 @pytest.mark.parametrize(
@@ -320,7 +320,7 @@ def test_a_folder_deleted_after_the_last_move_is_written_again_at_exit(tmp_path)
     again = reopened(tmp_path / "data")
     assert remembered(again.archive) == remembered(store.archive)
     assert replay(again.score_record(1))["score"] == 502
-    assert again.saved_record("gridlock")["moves"] == [0, 1, 2]
+    assert again.saved_record("gridlock/two-players")["moves"] == [0, 1, 2]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows moves no open file")

@@ -54,7 +54,7 @@ def _check(checker: Checker, folder: Path) -> int:
             _tell(fault, folder / f"fault-{count}")
     if any(checker.pictures):
         contact_sheet(checker.pictures).save(sheet := folder / "contact-sheet.png")
-        print(f"Its screens on every board are in {sheet}. Look at them: no check can tell what is ugly.")
+        print(f"Its screens are in {sheet}. Look at them: no check can tell what is ugly.")
     return count
 
 
