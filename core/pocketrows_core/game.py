@@ -184,7 +184,7 @@ class Game:
         if isinstance(self.picture, Sprite):
             # In black and white, the card that has the focus is as black as the sprite's ink.
             sketch.surface(square, "tray")
-            sketch.add(square.inset(1), self.picture)
+            sketch.add(square.inset(square.width // 10), self.picture)
         elif self.picture is not None:
             sketch.part(self.picture, square)
         else:

@@ -56,7 +56,7 @@ class NewGameQuestions:
                 entries.append(Entry(mode.title, partial(self._continue_save, game, key), lambda: "Continue"))
             else:
                 begin = partial(self.choose_variant, game, mode, seed, switches_seen=True)
-                entries.append(Entry(mode.title, partial(self.giving_up, game, mode, begin)))
+                entries.append(Entry(mode.title, partial(self.giving_up, game, mode, begin), lambda: "Play"))
         self._stack.push(Menu(game.title, entries + self._switches(game), self._stack.pop))
 
     def choose_variant(
