@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from pocketrows_core.engine import goals
 from pocketrows_core.engine.records import FORMAT
 from pocketrows_core.fields import Json, JsonObject
 from pocketrows_core.geometry import Rect
 from pocketrows_core.panel import Panel
 from pocketrows_core.play import Play
 from pocketrows_core.preferences import Preference
-from pocketrows_core.rules import Rules
+from pocketrows_core.rules import Outcome, Rules
 from pocketrows_core.saves.archive import MODE_MARK
 from pocketrows_core.saves.statistics import Statistic
 from pocketrows_core.scene import Piece, Sprite
@@ -72,6 +73,19 @@ class Exercise(NamedTuple):
     hint: Json
     #: With one, any play that reaches it will do, over as many turns as it allows.
     goal: JsonObject | None = None
+
+    def outcome(self, rules: Rules[Any, Any, Any], start: Any, position: Any, turns: int) -> Outcome:
+        """With no goal, one turn must lead where the exercise's own moves do."""
+        if not turns:
+            return Outcome.PLAYING
+        if self.goal is not None:
+            return goals.judge(rules, self.goal, start, position, turns)
+        wanted = start
+        for move in self.record["moves"]:
+            wanted = rules.after(wanted, rules.read_move(move, "move"))
+        # A result may also count things, such as steps taken, that a right answer need not match.
+        reached, expected = (result.get("board", result) for result in map(rules.result, (position, wanted)))
+        return Outcome.WON if reached == expected else Outcome.LOST
 
 
 class Lesson(NamedTuple):

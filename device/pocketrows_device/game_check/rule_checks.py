@@ -15,7 +15,6 @@ from pocketrows_core.play import Context
 from pocketrows_core.preferences import Preferences
 from pocketrows_core.rules import Outcome
 from pocketrows_core.saves.archive import Archive
-from pocketrows_core.shell.screens.lesson import exercise_outcome
 from pocketrows_device.game_check.faults import Fault, FaultError, Problem, Way, guarded
 
 _BY_CHANCE = (
@@ -143,7 +142,7 @@ def lesson_can_be_done(game: Game) -> None:
             for move in walk.moves():
                 says = f'the rules refuse a move of the exercise "{exercise.title}"'
                 walk.require(outcome is not Outcome.PLAYING or play.perform(move), says, "correct its record")
-                outcome = exercise_outcome(game, exercise, start, play.position, play.session.turns)
+                outcome = exercise.outcome(game.rules, start, play.position, play.session.turns)
             walk.require(
                 outcome is Outcome.WON,
                 f'the exercise "{exercise.title}" is not solved by its own moves',

@@ -1,12 +1,10 @@
 """Teaches a game by a few set-up positions, each with its move marked."""
 
 from collections.abc import Callable
-from typing import Any
 
 from pocketrows_core import sounds
-from pocketrows_core.engine import goals
 from pocketrows_core.engine.session import Session
-from pocketrows_core.game import Exercise, Game, Lesson
+from pocketrows_core.game import Game, Lesson
 from pocketrows_core.inputs import Action, Command, KeyEvent
 from pocketrows_core.play import Report
 from pocketrows_core.rules import Outcome
@@ -18,21 +16,6 @@ from pocketrows_core.ui.screen import Screen
 
 #: How long the outcome stays in view before the next card covers it.
 _LOOK_MS = 700
-
-
-def exercise_outcome(game: Game, exercise: Exercise, start: Any, position: Any, turns: int) -> Outcome:
-    """With no goal, one turn must lead where the exercise's own moves do."""
-    rules = game.rules
-    if not turns:
-        return Outcome.PLAYING
-    if exercise.goal is not None:
-        return goals.judge(rules, exercise.goal, start, position, turns)
-    wanted = start
-    for move in exercise.record["moves"]:
-        wanted = rules.after(wanted, rules.read_move(move, "move"))
-    # A result may also count things, such as steps taken, that a right answer need not match.
-    reached, expected = (result.get("board", result) for result in map(rules.result, (position, wanted)))
-    return Outcome.WON if reached == expected else Outcome.LOST
 
 
 class LessonScreen(Screen):
@@ -86,9 +69,7 @@ class LessonScreen(Screen):
             self._play.act(action)
             session = self._play.session
             exercise = self._lesson.exercises[self._index]
-            self._outcome = exercise_outcome(
-                self._game, exercise, self._start, session.position, session.turns
-            )
+            self._outcome = exercise.outcome(self._game.rules, self._start, session.position, session.turns)
             if self._outcome is Outcome.PLAYING:
                 # A lesson shows only its own cards, and a report that waits would stop play.
                 self._play.report = None
