@@ -28,6 +28,10 @@ def _plain(character: str) -> Glyph:
     return glyphs.get(character) or glyphs.get(unicodedata.normalize("NFKD", character)[0], glyphs[_UNKNOWN])
 
 
+def characters() -> str:
+    return "".join(_glyphs())
+
+
 def lacking(words: str) -> list[str]:
     """The characters that would be shown as boxes."""
     return [character for character in words if _plain(character) is _glyphs()[_UNKNOWN]]
