@@ -23,3 +23,4 @@ def private_home(tmp_path, monkeypatch):
     """No test may read the settings, or touch the saves, of whoever runs it."""
     monkeypatch.setenv("POCKETROWS_DATA", str(tmp_path / "home-data"))
     monkeypatch.setenv("POCKETROWS_CONFIG", os.devnull)
+    monkeypatch.delenv("POCKETROWS_GAMES", raising=False)

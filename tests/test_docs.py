@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from plug_in_games import LIGHTS_OUT
 from pocketrows_core import replay
 from pocketrows_device.config import board, settings
 from pocketrows_device.config.themes import Themes
@@ -20,14 +21,14 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 PLAY_IT = """
 import json
 from pocketrows_core import replay
-from pocketrows_core.games import lights
+from pocketrows_core.games import GAMES, lights
 from pocketrows_core.panel import Panel
 from tools.stage import Stage
 
-stage = Stage(Panel(128, 128, touch=True))
+stage = Stage(Panel(128, 128, touch=True), games=GAMES)
 stage.press("up up a right a")
 stage.picture()
-stage = Stage(archive=stage.archive)
+stage = Stage(archive=stage.archive, games=GAMES)
 stage.press("up up a")
 presses = {frozenset(): []}
 for cell in range(16):
@@ -46,10 +47,13 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
 
 
-def test_the_game_in_adding_a_game_is_played_saved_scored_and_replayed(tmp_path):
-    source, registration = blocks("adding-a-game.md", "python")
+@pytest.mark.parametrize(
+    "source", [blocks("adding-a-game.md", "python")[0], LIGHTS_OUT], ids=["now", "released"]
+)
+def test_the_game_in_adding_a_game_is_played_saved_scored_and_replayed(tmp_path, source):
+    registration = blocks("adding-a-game.md", "python")[1]
     games = shutil.copytree(ROOT / "core/pocketrows_core", tmp_path / "pocketrows_core") / "games"
-    (games / "lights").mkdir()
+    (games / "lights").mkdir(exist_ok=True)
     (games / "lights/__init__.py").write_text(source, "utf-8")
     listing = (games / "__init__.py").read_text("utf-8")
     (games / "__init__.py").write_text(re.sub("^_FOLDERS = .*", registration, listing, flags=re.M), "utf-8")

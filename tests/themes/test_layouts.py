@@ -1,12 +1,12 @@
 """Every screen at every size: its text fits, and each control can be reached."""
 
-from itertools import combinations
 
 import pytest
 
 from pocketrows_core.inputs import Button, Command, Held
 from pocketrows_core.panel import STICK_AND_KEYS, Panel
 from pocketrows_core.scene import Piece, Surface, Text, action_at
+from pocketrows_device.game_check import layout
 from rig import BOARDS, Rig
 from tools.stage import CLASSICS, Stage
 from tools.tour import device_tour, tour
@@ -41,29 +41,14 @@ IN_THE_PAUSE_MENU = {
 
 
 def faults(scene, panel):
-    veil = max((index for index, item in enumerate(scene) if item.look == Surface("veil")), default=0)
-    texts = [item for item in scene[veil:] if isinstance(item.look, Text)]
-    shrunk = [look for _, look, _ in texts if look.size < panel.unit and look.ink not in LEGEND_INKS]
-    yield from (f"off the panel: {item}" for item in scene if item.rect.overlap(panel.rect) != item.rect)
+    """What `check-game` finds, and two things more that the project's own screens are held to."""
+    yield from (problem.says for problem in layout.problems(scene, panel))
+    texts = [item.look for item in layout.in_front(scene) if isinstance(item.look, Text)]
+    shrunk = [look for look in texts if look.size < panel.unit and look.ink not in LEGEND_INKS]
     yield from (f"shrunk: {look.words}" for look in shrunk if len(look.words) > 1)
-    yield from (f"cut short: {look.words}" for _, look, _ in texts if "…" in look.words)
-    yield from (
-        f"{a.look.words} overlaps {b.look.words}" for a, b in combinations(texts, 2) if a.rect.overlap(b.rect)
-    )
-    plates = [
-        item.rect
-        for item in scene[veil:]
-        if item.look in (Surface("button"), Surface("focus"), Surface("card"))
-    ]
-    for rect, look, _ in texts:
-        # A floating tag may lie over a card.
-        if not any(plate.overlap(rect) == rect for plate in plates) and any(map(rect.overlap, plates)):
-            yield f"{look.words} runs over an edge"
     for rect, _, action in scene if panel.touch else ():
         if action is not None and action_at(scene, *rect.centred(1, 1)[:2], reach=0) != action:
-            yield f"a finger cannot reach {action}"
-    if panel.touch and not any(item.action is not None for item in scene):
-        yield "a finger has no way out"
+            yield f"the middle of {action} is covered"
 
 
 @pytest.mark.parametrize(
@@ -89,7 +74,7 @@ def test_every_screen_of_the_device_fits(board):
     assert [
         fault
         for fault in found
-        if fault not in [(name, "a finger has no way out") for name in ("calibration", "still")]
+        if fault not in [(name, "a finger has nothing to tap") for name in ("calibration", "still")]
     ] == []
 
 

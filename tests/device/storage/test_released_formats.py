@@ -11,9 +11,11 @@ from pocketrows_core import replay
 from pocketrows_core.games import GAMES
 from pocketrows_core.inputs import Button
 from pocketrows_core.preferences import SOUND, Preferences
+from pocketrows_core.saves.statistics import Statistics
 from pocketrows_device.cli import main
 from pocketrows_device.storage.store import DiskStore
 from rig import Rig
+from saves import cut_the_power
 from tools.stage import Stage
 
 FIXTURES = Path(__file__).parents[2] / "fixtures/format-1"
@@ -47,6 +49,37 @@ def test_scores_and_settings_open(store):
     assert preferences[SOUND] is False
     assert rig.console.panel.label(Button.A) == "K2"
     assert "Touch the dot" not in Rig("pitft-28r", store=store, simulated=False).words
+
+
+@pytest.fixture
+def two_players(tmp_path):
+    """The first release kept one save a game, whatever its mode, and its statistics by their labels."""
+    shutil.copy(FIXTURES / "two-players.db", tmp_path / "pocketrows.db")
+    with closing(DiskStore(tmp_path)) as opened:
+        yield opened
+
+
+def test_a_released_two_player_save_outlasts_a_one_player_game_and_a_cut(two_players, tmp_path):
+    stage = Stage(archive=two_players.archive)
+    stage.console.start_game(GAMES["gridlock"])
+    two_players.flush()
+    cut_the_power(two_players)
+    with closing(DiskStore(tmp_path)) as store:
+        stage = Stage(archive=store.archive)
+        stage.tap("Gridlock!")
+        assert stage.position.mode == "single"
+        stage.tap("Modes")
+        stage.tap("2 players")
+        assert stage.console.record()["mode"] == "match-5"
+        assert stage.console.record()["moves"] == [0, 1, 2]
+
+
+def test_released_statistics_are_counted_on_from(two_players):
+    stage = Stage(archive=two_players.archive)
+    stage.load("columns", board=["..Y...", "..M..."] * 8, queue=["RGB"])
+    stage.press("down")
+    rows = dict(Statistics(two_players.archive, "columns", GAMES["columns"].statistics).rows())
+    assert rows.items() >= {"Games begun": 2, "Finished": 2, "Top level": 6, "Most tiles": 56}.items()
 
 
 def test_a_new_card_takes_in_an_export_once_and_keeps_what_it_has(store, tmp_path, capsys):

@@ -1,0 +1,132 @@
+"""Where plug-ins come from, and that a bad one costs only itself."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from plug_in_games import ROOT, lights_out
+from pocketrows_core.games import GAMES
+from pocketrows_device import plug_ins
+from pocketrows_device.cli import main
+from pocketrows_device.plug_ins import sources
+from pocketrows_device.storage.store import DiskStore
+from saves import finish_a_game, listed
+
+RECORD = {"format": 1, "game": "lamps", "seed": 1, "moves": [0, 5]}
+
+
+def added():
+    return [name for name in plug_ins.load().games if name not in GAMES]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("file", ["lamps.py", "My Lamps.PY", "lamps.py.txt", "random.py"])
+def test_a_file_loads_however_it_was_saved(folder, file, encoding):
+    source = lights_out("Lights Out", "Lumières").replace("\n", "\r\n")
+    (folder / file).write_bytes(source.encode(encoding))
+    (folder / f"._{file}").write_bytes(b"\0\5\26\7")
+    games, problems = plug_ins.load()
+    assert games["lamps"].title == "Lumières"
+    assert problems == []
+
+
+def test_a_package_loads_with_its_own_imports(folder):
+    (folder / "lamp-pack").mkdir()
+    (folder / "lamp-pack/__init__.py").write_text("from .inner import GAME")
+    (folder / "lamp-pack/inner.py").write_text(lights_out())
+    assert added() == ["lamps"]
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("GAME = (", "SyntaxError"),
+        ("\nimport no_such_module", "No module named 'no_such_module' (bad.py, line 2)"),
+        ("raise SystemExit(3)", "SystemExit"),
+        ("GAME = 7", "no GAME"),
+        (lights_out(name="lineup"), 'the name "lineup" is in use'),
+        (lights_out(name="LineUp"), 'the name "lineup" is in use'),
+        (lights_out(name="a/b"), "its name must be"),
+        (lights_out('panel: "bad"', 'panel: "columns"', name="bad"), '"columns" is in use by Columns'),
+        (lights_out('sketch.add(rect, Piece("ball", "yellow")),', "1 / 0,", name="bad"), "ZeroDivisionError"),
+        ("#" * (sources.MOST_BYTES + 1), "limit"),
+    ],
+    ids=range(10),
+)
+def test_one_that_fails_costs_only_itself_and_one_line(folder, capsys, source, cause):
+    (folder / "bad.py").write_text(source)
+    (folder / "lamps.py").write_text(lights_out())
+    assert added() == ["lamps"]
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "bad.py is left out" in line
+    assert cause in line
+
+
+def test_every_command_knows_it_and_what_it_prints_spoils_no_result(folder, tmp_path, capsys):
+    (folder / "lamps.py").write_text(lights_out() + "print('loaded')\n")
+    (tmp_path / "record.json").write_text(json.dumps(RECORD))
+    assert main(["replay", "record.json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert main(["shot", "out.png", "--record", "record.json", "--data", "data"]) == 0
+    (save,) = listed(tmp_path / "data", "save")
+    assert save["result"] == result
+
+
+def test_a_removed_games_save_and_scores_are_there_when_it_comes_back(folder, tmp_path):
+    (folder / "lamps.py").write_text(lights_out())
+    with closing(DiskStore(tmp_path / "data")) as store:
+        finish_a_game(store, 250, table="lamps")
+    assert main(["shot", "out.png", "--game", "lamps", "--press", "a", "--data", "data"]) == 0
+    before = [listed(tmp_path / "data", kind) for kind in ("save", "score")]
+    (folder / "lamps.py").rename(tmp_path / "away.py")
+    assert main(["shot", "out.png", "--press", "menu down a right right b b a", "--data", "data"]) == 0
+    assert main(["saves", "export", "copy.db", "--data", "data"]) == 0
+    assert main(["saves", "import", "copy.db", "--data", "new"]) == 0
+    (tmp_path / "away.py").rename(folder / "lamps.py")
+    assert [listed(tmp_path / "new", kind) for kind in ("save", "score")] == before
+
+
+def test_the_cards_games_load_only_under_the_service(tmp_path, monkeypatch):
+    (tmp_path / "lamps.py").write_text(lights_out())
+    monkeypatch.setattr(sources, "ON_THE_CARD", tmp_path)
+    assert added() == []
+    monkeypatch.setenv("POCKETROWS_UNIT", "1")
+    monkeypatch.setenv("INVOCATION_ID", "1")
+    assert added() == ["lamps"]
+    monkeypatch.setenv("POCKETROWS_PLUG_INS", "off")
+    assert added() == []
+
+
+def test_the_root_helper_turns_them_off_before_it_runs_anything():
+    script = (ROOT / "systemd/pocketrows-card").read_text("utf-8")
+    assert script.index("\nexport POCKETROWS_PLUG_INS=off\n") < script.index("() {")
+
+
+def test_a_shot_of_a_game_that_raises_fails_and_names_the_line(folder, capsys):
+    (folder / "lamps.py").write_text(lights_out("at.left - 1", "at.left // 0"))
+    assert main(["shot", "out.png", "--game", "lamps", "--press", "a"]) == 2
+    assert "ZeroDivisionError: integer division or modulo by zero (lamps.py, line " in capsys.readouterr().err
+
+
+def test_the_example_is_installed_found_played_and_checked(tmp_path):
+    example, target = shutil.copytree(ROOT / "examples/frogs", tmp_path / "frogs"), tmp_path / "installed"
+    install = ["install", "-q", "--no-index", "--no-build-isolation", "--target", target, example]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True, capture_output=True)
+
+    def pocketrows(*words):
+        paths = os.pathsep.join([str(target), *filter(None, [os.environ.get("PYTHONPATH")])])
+        command = [sys.executable, "-m", "pocketrows_device", *words]
+        return subprocess.check_output(command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": paths})
+
+    record = {"format": 1, "game": "frogs", "seed": 1, "start": {"frogs": [12, 13]}, "moves": []}
+    (tmp_path / "record.json").write_text(json.dumps(record))
+    pocketrows("shot", "out.png", "--record", "record.json", "--data", "data", "--press", "a right right a")
+    (score,) = listed(tmp_path / "data", "score")
+    assert score["points"] == 110
+    assert score["record"]["moves"] == [[12, 14]]
+    assert b"ok    its lesson can be done" in pocketrows("check-game", "frogs")
