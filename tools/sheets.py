@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from pocketrows_device.config import board
-from pocketrows_device.game_check.contact_sheet import contact_sheet
+from pocketrows_device.game_check.screens.contact_sheet import contact_sheet
 from pocketrows_themes import theme
 from tools.player import bench_for
 from tools.stage import Stage

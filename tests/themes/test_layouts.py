@@ -1,12 +1,11 @@
 """Every screen at every size: its text fits, and each control can be reached."""
 
-
 import pytest
 
 from pocketrows_core.inputs import Button, Command, Held
 from pocketrows_core.panel import STICK_AND_KEYS, Panel
 from pocketrows_core.scene import Piece, Surface, Text, action_at
-from pocketrows_device.game_check import layout
+from pocketrows_device.game_check.screens import layout
 from rig import BOARDS, Rig
 from tools.stage import CLASSICS, Stage
 from tools.tour import device_tour, tour

@@ -13,13 +13,14 @@ from pocketrows_core.fields import Json
 from pocketrows_core.game import Game
 from pocketrows_core.inputs import Button
 from pocketrows_core.panel import Panel
-from pocketrows_device.game_check import board_panels, layout, looks, rule_checks
+from pocketrows_device.game_check import board_panels, rule_checks
 from pocketrows_device.game_check.board_panels import BoardPanel
 from pocketrows_device.game_check.faults import Fault, FaultError, Problem, Way, guarded
 from pocketrows_device.game_check.monkey import Controls, Monkey
 from pocketrows_device.game_check.play_out import played_out
 from pocketrows_device.game_check.reach import Reach
-from pocketrows_device.game_check.tour import Stages, Tour
+from pocketrows_device.game_check.screens import layout, looks
+from pocketrows_device.game_check.screens.tour import Stages, Tour
 from pocketrows_device.game_check.trial import Trial
 
 #: For each kind of control, shared among the ways to start the game.

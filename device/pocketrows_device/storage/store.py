@@ -12,8 +12,9 @@ from pocketrows_core.fields import Json
 from pocketrows_core.saves import changes, statistics
 from pocketrows_core.saves.archive import Archive, crowded_out
 from pocketrows_core.saves.changes import Change
-from pocketrows_device.storage import database, folder, repair
+from pocketrows_device.storage import database, folder
 from pocketrows_device.storage.contents import Contents, Counted, Edit, new_mark, parsed
+from pocketrows_device.storage.recovery import repair
 from pocketrows_device.storage.salvage import NewerData
 from pocketrows_device.storage.writer import Writer
 

@@ -6,9 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from pocketrows_device.errors import PocketrowsError, reason, warn
-from pocketrows_device.storage import choosing, copies, folder, repair, survey
+from pocketrows_device.storage import copies, folder
 from pocketrows_device.storage.contents import Contents
 from pocketrows_device.storage.copies import Copy
+from pocketrows_device.storage.recovery import choosing, repair, survey
 from pocketrows_device.storage.salvage import NewerData
 
 _FOLDER_FILES = (folder.DATABASE, folder.BACKUP, folder.LOCK, folder.UNTOLD)

@@ -7,9 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from pocketrows_core.saves import changes, statistics
-from pocketrows_device.storage import choosing, copies, database, folder, repair, survey
+from pocketrows_device.storage import copies, database, folder
 from pocketrows_device.storage.contents import Contents, Edit, parsed, written
 from pocketrows_device.storage.copies import Copy
+from pocketrows_device.storage.recovery import choosing, repair, survey
 
 #: A game in progress reaches the backup at least this often, counted in commits.
 COMMITS_PER_BACKUP = 500

@@ -10,8 +10,8 @@ from pocketrows_device import plug_ins
 from pocketrows_device.config import schema
 from pocketrows_device.errors import PocketrowsError, one_line, reason, unknown
 from pocketrows_device.game_check.checker import Checker
-from pocketrows_device.game_check.contact_sheet import contact_sheet
 from pocketrows_device.game_check.faults import Fault
+from pocketrows_device.game_check.screens.contact_sheet import contact_sheet
 
 _MOST_FAULTS_OF_A_CHECK = 6
 _LONGEST_RECORD_SHOWN = 2_000

@@ -7,9 +7,10 @@ come from the latest. A file is replaced only by one that holds all its scores, 
 from pathlib import Path
 
 from pocketrows_core.saves import statistics
-from pocketrows_device.storage import copies, score_merging
+from pocketrows_device.storage import copies
 from pocketrows_device.storage.contents import Contents, StoredSave, StoredScore, new_mark, parsed, written
 from pocketrows_device.storage.copies import Copy
+from pocketrows_device.storage.recovery import score_merging
 
 
 def best_of(found: list[Copy]) -> Contents:

@@ -6,10 +6,11 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from pocketrows_device.storage import choosing, copies, folder
+from pocketrows_device.storage import copies, folder
 from pocketrows_device.storage.contents import Contents, new_mark
+from pocketrows_device.storage.recovery import choosing
+from pocketrows_device.storage.recovery.survey import Survey
 from pocketrows_device.storage.salvage import NewerData
-from pocketrows_device.storage.survey import Survey
 
 _MOST_UNTOLD_CHARACTERS = 1_000
 

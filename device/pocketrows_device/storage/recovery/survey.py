@@ -4,8 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from pocketrows_device.storage import choosing, copies, folder
+from pocketrows_device.storage import copies, folder
 from pocketrows_device.storage.copies import Copy
+from pocketrows_device.storage.recovery import choosing
 from pocketrows_device.storage.salvage import NewerData
 
 

@@ -1,0 +1,1 @@
+"""Draws a game's screens, and looks for what is wrong with them."""
