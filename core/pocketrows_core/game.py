@@ -123,6 +123,9 @@ class Game:
     statistics: tuple[Statistic, ...] = ()
 
     def __post_init__(self) -> None:
+        for field in ("variants", "switches", "aids", "modes", "statistics"):
+            if isinstance(getattr(self, field), Variant | Preference | Mode | Statistic):
+                raise ValueError(f"`{field}` must be a tuple, with a comma after even a single item")
         ids = [MAIN_MODE, *(mode.id for mode in self.modes)]
         if len(set(ids)) < len(ids):
             raise ValueError(f'each mode of {self.name} needs an id of its own, other than "{MAIN_MODE}"')

@@ -25,7 +25,7 @@ class Report(NamedTuple):
 
     title: str
     #: A label, then its figures.
-    rows: tuple[tuple[str, ...], ...] = ()
+    rows: tuple[tuple[str | int, ...], ...] = ()
     notes: tuple[str, ...] = ()
     bad_news: bool = False
 
@@ -163,6 +163,11 @@ class Play(Screen, Generic[PositionT, MoveT, EventT]):
 
     def advance_effects(self, ms: int) -> None:
         self.animation.advance(ms)
-        if self._hint is not None and (hint := self._hint.step(ms)) is not None:
+        if self._hint is None:
+            return
+        if (hint := self._hint.step(ms)) is not None:
             self._hint = None
             self.show_hint(hint)
+        elif self._hint.found_none:
+            self._hint = None
+            self.refuse("No hint")

@@ -64,25 +64,26 @@ def reason(error: BaseException) -> str:
 
 
 def described(error: BaseException) -> str:
-    """A game's error in one line, with the last place that it passed in the game's own code."""
-    import traceback
-
+    """A game's error in one line."""
     if isinstance(error, PocketrowsError):
         return str(error)
     if isinstance(error, SyntaxError):
         return f"{type(error).__name__}: {error}"
-    frames = [
-        (frame.f_code.co_filename, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if _is_a_games_module(frame.f_globals.get("__name__", ""))
-    ]
-    told = f"{type(error).__name__}: {error}"[:_LONGEST_ERROR]
-    if not frames:
-        return told
-    file, line = frames[-1]
-    path = Path(file)
-    shown = f"{path.parent.name}/{path.name}" if path.name == "__init__.py" else path.name
-    return f"{told} ({shown}, line {line})"
+    told, place = f"{type(error).__name__}: {error}"[:_LONGEST_ERROR], place_in_a_game(error)
+    return f"{told} ({place})" if place else told
+
+
+def place_in_a_game(error: BaseException) -> str:
+    """The last line that it passed in a game's own code, if it passed any."""
+    import traceback
+
+    place = ""
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        if _is_a_games_module(frame.f_globals.get("__name__", "")):
+            path = Path(frame.f_code.co_filename)
+            shown = f"{path.parent.name}/{path.name}" if path.name == "__init__.py" else path.name
+            place = f"{shown}, line {line}"
+    return place
 
 
 def _is_a_games_module(name: str) -> bool:

@@ -79,7 +79,8 @@ def play_through(record: Json, games: Mapping[str, GameT]) -> Replayed[GameT]:
     moves = fields.listed(fields.required(record, "moves"), "moves")
     taken = []
     for index, move in enumerate(moves):
-        step = game.rules.play(position, game.rules.read_move(move, f"moves[{index}]"))
+        read = game.rules.read_move(move, f"moves[{index}]")
+        step = None if position.over else game.rules.play(position, read)
         if step is not None:
             position = step[0]
             taken.append(move)

@@ -11,6 +11,8 @@ LONGEST_MS = 3_000
 class SlicedSearch:
     def __init__(self, moves: Iterator[Json]) -> None:
         """`moves` gives the best move so far, after each slice."""
+        #: True once it has ended with no move at all.
+        self.found_none = False
         self._moves = moves
         self._best: Json = None
         self._spent_ms = 0
@@ -20,6 +22,7 @@ class SlicedSearch:
         self._spent_ms += ms
         better = next(self._moves, None)
         if better is None:
+            self.found_none = self._best is None
             return self._best
         self._best = better
         return better if self._spent_ms >= LONGEST_MS else None

@@ -13,7 +13,7 @@ from pocketrows_core.fields import Json
 from pocketrows_core.game import Game
 from pocketrows_core.inputs import Button
 from pocketrows_core.panel import Panel
-from pocketrows_device.game_check import board_panels, rule_checks
+from pocketrows_device.game_check import board_panels, rule_checks, slips
 from pocketrows_device.game_check.board_panels import BoardPanel
 from pocketrows_device.game_check.faults import Fault, FaultError, Problem, Way, guarded
 from pocketrows_device.game_check.monkey import Controls, Monkey
@@ -26,7 +26,8 @@ from pocketrows_device.game_check.trial import Trial
 #: For each kind of control, shared among the ways to start the game.
 LEGS = 24
 _LEGS_IN_A_GAME = 4
-_ON_THE_SHEET = "launcher", "start", "middle", "end", "how to play", "exercise"
+_MOST_WITH_ONE_CURE = 3
+_ON_THE_SHEET = "launcher", "start", "middle", "end", "another mode's middle", "how to play", "exercise"
 _EVERY_BUTTON = tuple(button.value for button in Button if button is not Button.MENU)
 _FOUR_BUTTONS = "left", "right", "down", "a"
 
@@ -49,7 +50,10 @@ class Checker:
     def __init__(self, games: Mapping[str, Game], game: Game) -> None:
         #: For the contact sheet: each board's screens.
         self.pictures: list[list[tuple[str, Image.Image]]] = []
-        self._games, self._game = games, game
+        #: Found only if there is no fault.
+        self.unheard_events: list[str] = []
+        self._game = slips.with_play_watched(game)
+        self._games = {**games, game.name: self._game}
         self._looks = looks.Looks()
         self._told: set[Problem] = set()
         #: Boards that differ only in their buttons share a row of the sheet.
@@ -68,12 +72,18 @@ class Checker:
 
     def _is_new(self, problem: Problem) -> bool:
         kind = problem._replace(says=re.sub("[0-9]+", "", problem.says))
-        is_new = kind not in self._told
+        same_cure = [told for told in self._told if told.cure == problem.cure]
+        if kind in same_cure or len(same_cure) == _MOST_WITH_ONE_CURE:
+            return False
         self._told.add(kind)
-        return is_new
+        return True
 
     def _checks(self) -> Iterator[Verdict]:
         desktop = board_panels.named("desktop")
+        # Any of these would only fail the other checks, and less clearly.
+        if found := self._slips(desktop):
+            yield Verdict("", found)
+            return
         with_every_control = self._monkey(Controls("every control", desktop, _EVERY_BUTTON, True))
         restricted = [
             self._monkey(Controls("touch alone", board_panels.named("ili9341-xpt2046"), (), True)),
@@ -97,11 +107,21 @@ class Checker:
             yield Verdict("its lesson can be done", faults)
         if stages:
             yield self._screens_fit(stages)
+        if not self._told:
+            self.unheard_events = slips.unheard_events(self._game, self._played)
 
     def _starts(self, board: BoardPanel, seed: int) -> list[Json]:
         with guarded(lambda: Way({**self._game.header(seed, {}), "moves": []}, board)):
             ways = self._game.ways_to_start(board.panel)
         return [{**self._game.header(seed, options), "moves": []} for _, options in ways]
+
+    def _slips(self, board: BoardPanel) -> list[Fault]:
+        faults: list[Fault] = []
+        with _noting(faults):
+            way = Way(self._starts(board, 1)[0], board)
+            with guarded(lambda: way):
+                faults += [Fault(one, way) for one in slips.problems(self._game, way.record, board.panel)]
+        return faults
 
     def _is_over(self, record: Json) -> bool:
         with guarded(lambda: Way(record)):
@@ -135,10 +155,10 @@ class Checker:
             return
         with _noting(monkey.faults):
             reach = Reach(self._games, monkey.controls, self._starts(monkey.controls.board, 1)[0])
-            if not monkey.moves_by_hand and (move := reach.first_move()) is not None:
-                monkey.moves_by_hand[json.dumps(move)] = 1
-                self._known_moves[json.dumps(move)] = None
-            monkey.faults += reach.faults(monkey, with_every_control)
+            if not monkey.moves_by_hand and (move := next(reach.first_moves(), None)):
+                monkey.moves_by_hand[move] = 1
+                self._known_moves[move] = None
+            monkey.faults += reach.faults(monkey, with_every_control, self._played)
 
     def _play_out(self, board: BoardPanel, faults: list[Fault]) -> list[Stages]:
         """A game of each mode, for the screens to be drawn from."""
@@ -201,7 +221,11 @@ class Checker:
             with guarded(lambda: tour.trial.way):
                 for name, trial in tour.stops(stages, with_hint=with_hint):
                     self._inspect(trial)
-                    if is_pictured and name in _ON_THE_SHEET and name not in pictures:
+                    if (
+                        is_pictured
+                        and name in _ON_THE_SHEET
+                        and not (name in pictures or self._looks.undrawable)
+                    ):
                         pictures[name] = self._picture(trial)
         finally:
             self.pictures.append([(f"{board.name}: {name}", picture) for name, picture in pictures.items()])

@@ -2,12 +2,13 @@
 
 import _thread
 import threading
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from pocketrows_core.fields import Json
-from pocketrows_device.errors import described
+from pocketrows_device.errors import described, place_in_a_game
 from pocketrows_device.game_check.board_panels import BoardPanel
 
 #: One step that takes longer than this will never end.
@@ -33,15 +34,23 @@ class Fault(NamedTuple):
 
 
 class FaultError(Exception):
-    """A fault that play cannot go on past."""
+    """A fault that play cannot go on past. Raised with no way, it is given one by `guarded`."""
 
-    def __init__(self, problem: Problem, way: Way) -> None:
-        self.fault = Fault(problem, way)
+    def __init__(self, problem: Problem, way: Way | None = None) -> None:
+        self.fault = Fault(problem, way or Way())
 
 
 ENDLESS = Problem(
     "it never comes to rest", "end the loop in its code, or have `effect_due` return None when all is still"
 )
+
+
+def _raised(error: BaseException) -> Problem:
+    cure = "correct the code there"
+    if not place_in_a_game(error):
+        callers = " > ".join(frame.name for frame in traceback.extract_tb(error.__traceback__)[-4:])
+        cure = f"check the kinds of value that the game hands over. Pocketrows met this in {callers}"
+    return Problem(f"it raises {described(error)}", cure)
 
 
 @contextmanager
@@ -57,14 +66,15 @@ def guarded(way: Callable[[], Way]) -> Iterator[None]:
     alarm.start()
     try:
         yield
-    except FaultError:
+    except FaultError as error:
+        if error.fault.way == Way():
+            error.fault = error.fault._replace(way=way())
         raise
     except KeyboardInterrupt:
         if not alarm_rang.is_set():
             raise
         raise FaultError(ENDLESS, way()) from None
     except (Exception, SystemExit) as error:
-        problem = Problem(f"it raises {described(error)}", "correct the code there")
-        raise FaultError(problem, way()) from error
+        raise FaultError(_raised(error), way()) from error
     finally:
         alarm.cancel()

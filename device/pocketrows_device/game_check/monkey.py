@@ -70,6 +70,7 @@ class Monkey:
 
     def _play(self, trial: Trial, before_each_step: list[Json]) -> None:
         trial.begin()
+        self._inspect(trial)
         away = 0
         for _ in range(STEPS_IN_A_LEG):
             before_each_step.append(trial.record())

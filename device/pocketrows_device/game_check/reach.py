@@ -1,5 +1,6 @@
 """Whether touch alone, and four buttons alone, can do all that a game asks for."""
 
+import json
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
@@ -12,8 +13,8 @@ from pocketrows_device.game_check.monkey import Controls, Monkey, taps_in
 from pocketrows_device.game_check.trial import Trial
 
 _MOST_TRIES = 5_000
-#: A move is missed only if it is this share of those made with every control, and this many others were made.
-_COMMON, _ENOUGH_MOVES = 0.1, 100
+#: A move that the monkey missed is searched for if, with every control, it was made this often.
+_COMMON_SHARE, _COMMON_COUNT = 0.05, 10
 
 
 def _cure(controls: Controls) -> str:
@@ -25,6 +26,14 @@ def _cure(controls: Controls) -> str:
 def _view(trial: Trial) -> tuple[Item, ...]:
     """Words are left out, since a notice or a clock would make every view new."""
     return tuple(item for item in trial.scene if not isinstance(item.look, Text))
+
+
+def _up_to(move: str, played: Sequence[Json]) -> Json:
+    """A record after which this move was made, or None."""
+    for record in played:
+        if (wanted := json.loads(move)) in record["moves"]:
+            return record | {"moves": record["moves"][: record["moves"].index(wanted)]}
+    return None
 
 
 class Reach:
@@ -56,25 +65,27 @@ class Reach:
                     waiting.append((trial.way.steps, choices(trial)))
                     yield trial
 
-    def first_move(self) -> Json:
-        """For a game whose moves are too rare for the monkey to find. None if there is none."""
-        start, controls = self._after(()), self._controls
-        made = len(start.moves_made())
+    def first_moves(self) -> Iterator[str]:
+        """As JSON text. This finds those that are too rare for a monkey."""
+        start, controls, made = self._after(()), self._controls, len(self._record["moves"])
 
         def choices(trial: Trial) -> Sequence[str]:
             return taps_in(trial.scene, commands=False) if controls.touch else controls.buttons
 
-        moves = (trial.moves_made()[made:] for trial in self._search(start, choices))
-        return next((found[0] for found in moves if found), None)
+        for trial in self._search(start, choices):
+            yield from map(json.dumps, trial.moves_made()[made:])
 
-    def faults(self, monkey: Monkey, with_every_control: Monkey) -> Iterator[Fault]:
+    def faults(self, monkey: Monkey, with_every_control: Monkey, played: Sequence[Json]) -> Iterator[Fault]:
         words, cure = self._controls.words, _cure(self._controls)
         if not monkey.moves_by_hand:
             yield self._fault(f"no move can be made by {words}", cure)
         usual = with_every_control.moves_by_hand
-        for move, count in usual.items() if monkey.moves_by_hand.total() >= _ENOUGH_MOVES else ():
-            if count >= _COMMON * usual.total() and move not in monkey.moves_by_hand:
-                yield self._fault(f"the move {move} cannot be made by {words}", cure)
+        for move, count in usual.items() if monkey.moves_by_hand else ():
+            is_common = count >= max(_COMMON_COUNT, _COMMON_SHARE * usual.total())
+            if is_common and move not in monkey.moves_by_hand and (before := _up_to(move, played)):
+                there = Reach(self._games, self._controls, before)
+                if move not in there.first_moves():
+                    yield there._fault(f"the move {move} cannot be made by {words}", cure)
         yield from self._pausing() if self._controls.touch else self._going_up()
 
     def _pausing(self) -> Iterator[Fault]:

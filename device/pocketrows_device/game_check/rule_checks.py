@@ -8,14 +8,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pocketrows_core import replay
-from pocketrows_core.engine.session import Session
 from pocketrows_core.fields import Json
 from pocketrows_core.game import Game
-from pocketrows_core.play import Context
-from pocketrows_core.preferences import Preferences
 from pocketrows_core.rules import Outcome
-from pocketrows_core.saves.archive import Archive
 from pocketrows_device.game_check.faults import Fault, FaultError, Problem, Way, guarded
+from pocketrows_device.game_check.slips import screen_for
 
 _BY_CHANCE = (
     "take all chance from `chance.stream(seed, ...)`, keep its state in the position, and read no clock"
@@ -131,14 +128,12 @@ def round_trips(game: Game, record: Json) -> None:
 
 
 def lesson_can_be_done(game: Game) -> None:
-    context = Context(False, Preferences(Archive()), lambda command: None, lambda tune: None, live=False)
     for exercise in game.lesson.exercises if game.lesson else ():
         record = {"moves": [], **game.header(1, exercise.record)}
         walk = _Walk(game, record)
         with guarded(walk.way):
-            start = game.rules.start(record)
-            play = game.play(Session(game.name, game.rules, start), context)
-            outcome = Outcome.PLAYING
+            play = screen_for(game, record)
+            start, outcome = play.position, Outcome.PLAYING
             for move in walk.moves():
                 says = f'the rules refuse a move of the exercise "{exercise.title}"'
                 walk.require(outcome is not Outcome.PLAYING or play.perform(move), says, "correct its record")

@@ -143,7 +143,7 @@ def test_the_smallest_game_needs_only_a_name_a_title_rules_and_a_screen():
 def test_a_bare_topic_and_a_bare_report_are_drawn():
     stage = staged(replace(FROGS, guide=lambda panel: [Topic("Just hop", ())]))
     stage.load("frogs")
-    for report in (Report("Ready"), Report("Ready", (("Steady",),))):
+    for report in (Report("Ready"), Report("Ready", (("Steady",), ("Go", 3)))):
         stage.console.screen.report = report
         stage.wait(1)
         assert "Ready" in stage.words
@@ -152,3 +152,11 @@ def test_a_bare_topic_and_a_bare_report_are_drawn():
     stage.press("menu")
     stage.tap("How to play")
     assert "Just hop" in stage.words
+
+
+def test_a_hint_that_finds_no_move_says_so():
+    stage = staged(replace(FROGS, hint=lambda position, level: iter(())))
+    stage.load("frogs")
+    stage.press("menu")
+    stage.tap("Hint")
+    assert "No hint" in stage.words

@@ -36,6 +36,15 @@ MISTAKES = {
         *("is not Button.B", "is not Button.A"),
     ],
     "only the up": [CURSOR, "(self.cursor + across) % 4 + 4 * min(3, max(0, self.cursor // 4 + down))"],
+    "the move 0 cannot be made by touch": [
+        *("action=cell", "action=cell or None"),
+        *("self.cursor if action is Button.A", "0 if action is Button.A"),
+    ],
+    "`play` does not return a pair": ["at.left - 1), cell)", "at.left - 1))"],
+    "an undo that can never work": ["    cursor = 0\n", "    cursor = 0\n    offers_undo = True\n"],
+    "`hint` is not a generator": ["play=Lights,", "play=Lights, hint=lambda at, level: 3,"],
+    "each letter of the topic": ['out.",)', 'out.")'],
+    "is not in whole pixels": ["rect.inset(3 * sketch.unit)", "rect.inset(rect.width / 4)"],
     "a finger cannot pause it": ["back=Button.MENU", "back=None"],
     "is clipped by the edge": ["min(area.width, area.height)", "150"],
     "is cut short": [TITLE, '"Only a few presses are left to you"'],
@@ -73,7 +82,7 @@ def check(folder, monkeypatch, capsys):
 
 
 def first_command(report):
-    return shlex.split(re.search("To see it: pocketrows (.*)", report)[1])
+    return shlex.split(re.search("To get there: pocketrows (.*)", report)[1])
 
 
 @pytest.mark.parametrize("name", [*GAMES, "lamps"])
@@ -87,7 +96,7 @@ def test_good_games_pass(folder, tmp_path, capsys, name):
 
 @pytest.mark.parametrize("says", MISTAKES)
 def test_a_mistake_is_found_with_a_cure_and_a_record(check, says):
-    fault = rf"FAULT .*{re.escape(says)}.*\n +To mend it, .*\n +To see it: .*\n +The record: {{"
+    fault = rf"FAULT .*{re.escape(says)}.*\n +To mend it, .*\n +To get there: .*\n +The record: {{"
     assert re.search(fault, check(*MISTAKES[says]))
 
 
@@ -113,6 +122,13 @@ def test_an_animation_that_never_ends_is_a_fault(check, monkeypatch):
     assert "never comes to rest" in check(
         "    cursor = 0\n", "    cursor = 0\n    def effect_due(self): return 5\n"
     )
+
+
+def test_an_event_that_never_comes_is_noted(folder, monkeypatch, capsys):
+    monkeypatch.setattr(checker, "LEGS", 3)
+    (folder / "lamps.py").write_text(lights_out("cursor = 0\n", 'cursor = 0\n    tunes = {"flipped": ()}\n'))
+    assert main(["check-game", "lamps"]) == 0
+    assert 'note  the event "flipped" never came' in capsys.readouterr().out
 
 
 def test_an_unknown_game_is_told_how_to_be_found(capsys):

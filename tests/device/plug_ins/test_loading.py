@@ -10,6 +10,7 @@ from contextlib import closing
 import pytest
 
 from plug_in_games import ROOT, lights_out
+from pocketrows_core import replay
 from pocketrows_core.games import GAMES
 from pocketrows_device import plug_ins
 from pocketrows_device.cli import main
@@ -54,9 +55,13 @@ def test_a_package_loads_with_its_own_imports(folder):
         (lights_out(name="a/b"), "its name must be"),
         (lights_out('panel: "bad"', 'panel: "columns"', name="bad"), '"columns" is in use by Columns'),
         (lights_out('sketch.add(rect, Piece("ball", "yellow")),', "1 / 0,", name="bad"), "ZeroDivisionError"),
+        (
+            lights_out("play=Lights,", "play=Lights, modes=(Mode('a', 'A')),", "Game, T", "Game, Mode, T"),
+            "a comma",
+        ),
         ("#" * (sources.MOST_BYTES + 1), "limit"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_one_that_fails_costs_only_itself_and_one_line(folder, capsys, source, cause):
     (folder / "bad.py").write_text(source)
@@ -75,6 +80,11 @@ def test_every_command_knows_it_and_what_it_prints_spoils_no_result(folder, tmp_
     assert main(["shot", "out.png", "--record", "record.json", "--data", "data"]) == 0
     (save,) = listed(tmp_path / "data", "save")
     assert save["result"] == result
+
+
+def test_a_move_after_the_end_is_refused_even_if_the_rules_would_take_it(folder):
+    (folder / "lamps.py").write_text(lights_out("None if at.over else ", ""))
+    assert replay(RECORD | {"moves": [0] * 32}, plug_ins.load().games)["refused"] == 2
 
 
 def test_a_removed_games_save_and_scores_are_there_when_it_comes_back(folder, tmp_path):

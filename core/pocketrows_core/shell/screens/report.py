@@ -54,10 +54,10 @@ class ReportScreen(Screen):
             )
             sketch.button(button.inset(button.width // 8, 0), label, Button.A, focused=True)
 
-    def _draw_row(self, sketch: Sketch, row: tuple[str, ...], rect: Rect) -> None:
-        label_width = max(sketch.width_of(other[0]) for other in self._report.rows)
+    def _draw_row(self, sketch: Sketch, row: tuple[str | int, ...], rect: Rect) -> None:
+        label_width = max(sketch.width_of(str(other[0])) for other in self._report.rows)
         label, figures = rect.cut_left(label_width, sketch.unit)
-        sketch.text(label, row[0], "dim", align="left")
+        sketch.text(label, str(row[0]), "dim", align="left")
         cells = figures.columns(len(row) - 1, sketch.unit) if row[1:] else []
         for figure, cell in zip(row[1:], cells, strict=True):
-            sketch.text(cell, figure, align="right", bold=len(row) == 2 or not row[0])
+            sketch.text(cell, str(figure), align="right", bold=len(row) == 2 or not row[0])

@@ -13,12 +13,11 @@ from pocketrows_device.game_check.checker import Checker
 from pocketrows_device.game_check.faults import Fault
 from pocketrows_device.game_check.screens.contact_sheet import contact_sheet
 
-_MOST_FAULTS_OF_A_CHECK = 6
 _LONGEST_RECORD_SHOWN = 2_000
 
 
 def _tell(fault: Fault, stem: Path) -> None:
-    """Writes the record beside `stem`, and prints the command that shows the fault."""
+    """Writes the record beside `stem`, and prints the command that leads to the fault."""
     (says, cure), (record, board, steps) = fault
     record_file = stem.with_suffix(".json")
     command = ["pocketrows", "replay", str(record_file)]
@@ -33,7 +32,7 @@ def _tell(fault: Fault, stem: Path) -> None:
             command += ["--press", " ".join(steps)]
     print(f"FAULT {one_line(says)}" + (f", on {board.title}" if board else ""))
     print(f"      To mend it, {cure}.")
-    print(f"      To see it: {shlex.join(command)}")
+    print(f"      To get there: {shlex.join(command)}")
     if record is not None:
         written = json.dumps(record, default=repr)
         record_file.write_text(written + "\n", "utf-8")
@@ -49,9 +48,11 @@ def _check(checker: Checker, folder: Path) -> int:
     for claim, faults in verdicts:
         if not faults:
             print(f"ok    {claim}")
-        for fault in faults[:_MOST_FAULTS_OF_A_CHECK]:
+        for fault in faults:
             count += 1
             _tell(fault, folder / f"fault-{count}")
+    for name in checker.unheard_events:
+        print(f'note  the event "{one_line(name)}" never came. Unless it is a rare one, check its spelling')
     if any(checker.pictures):
         contact_sheet(checker.pictures).save(sheet := folder / "contact-sheet.png")
         print(f"Its screens are in {sheet}. Look at them: no check can tell what is ugly.")
@@ -59,13 +60,14 @@ def _check(checker: Checker, folder: Path) -> int:
 
 
 def main(options: Namespace) -> int:
-    games = plug_ins.load().games
+    games, left_out = plug_ins.load()
     if (name := schema.match(options.name, games)) is None:
-        advice = "For a game of your own, install its package or name its folder in POCKETROWS_GAMES"
-        raise PocketrowsError(f"{unknown('game', options.name, games)}. {advice}".replace("?.", "?"))
+        advice = "Give a game's `name`, with its package installed or its folder named in POCKETROWS_GAMES"
+        told = unknown("game", options.name, games)
+        raise PocketrowsError(told if left_out or told.endswith("?") else f"{told}. {advice}")
     folder: Path = options.out or Path(f"{name}-check")
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        return int(_check(Checker(GAMES | {name: games[name]}, games[name]), folder) > 0)
+        return int(_check(Checker(GAMES, games[name]), folder) > 0)
     except OSError as error:
         raise PocketrowsError(f"cannot write in {folder}: {reason(error)}") from None

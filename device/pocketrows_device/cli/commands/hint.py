@@ -17,6 +17,8 @@ def main(options: Namespace) -> None:
             raise RecordError("the game is over, so there is no move to suggest")
         if game.hint is None:
             raise RecordError(f"{game.name} has no hints")
-        return deque(game.hint(position, options.level), maxlen=1).pop()
+        if not (last := deque(game.hint(position, options.level), maxlen=1)):
+            raise RecordError(f"{game.name} finds no move to suggest here")
+        return last[0]
 
     record_files.answer(options.file, hint)

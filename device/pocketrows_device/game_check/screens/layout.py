@@ -8,7 +8,7 @@ from pocketrows_core.geometry import Rect
 from pocketrows_core.panel import Panel
 from pocketrows_core.scene import Item, Scene, Surface, Text, action_at
 from pocketrows_core.sketch.typesetting import CutShort
-from pocketrows_device.game_check.faults import Problem
+from pocketrows_device.game_check.faults import FaultError, Problem
 
 _PLATES = Surface("button"), Surface("focus"), Surface("card")
 _MORE_ROOM = "give the words more room, or offer shorter ones through `sketch.fits`"
@@ -22,6 +22,8 @@ def in_front(scene: Scene) -> Scene:
 
 def problems(scene: Scene, panel: Panel) -> Iterator[Problem]:
     for rect, look, action in scene:
+        if not all(type(figure) is int for figure in rect):
+            raise FaultError(Problem(f"{rect} is not in whole pixels", "divide with //, not with /"))
         is_off = rect.x < 0 or rect.y < 0 or rect.right > panel.width or rect.bottom > panel.height
         if is_off and rect.width > 0 and rect.height > 0:
             yield Problem(

@@ -22,6 +22,8 @@ class Looks:
     """Each look is tried once."""
 
     def __init__(self) -> None:
+        #: Whether the painter would fail on any of them.
+        self.undrawable = False
         self._painters = {
             name: Painter(theme.load(name), (LEAST_UNITS, LEAST_UNITS), 1) for name in theme.names()
         }
@@ -43,10 +45,12 @@ class Looks:
             try:
                 _painted(painter, look)
             except KeyError as error:
+                self.undrawable = True
                 kind, valid = _names_for(look, painter.theme)
                 yield Problem(unknown(kind, str(error.args[0]), valid), "use one that every theme has")
                 return
             except (ValueError, TypeError) as error:
+                self.undrawable = True
                 yield Problem(f"{look!r:.80} cannot be drawn: {described(error)}", "correct that look")
                 return
         if isinstance(look, Sprite):

@@ -67,7 +67,7 @@ class Tour:
         for stages in games_played:
             for name, record in stages._asdict().items():
                 self._open(record)
-                yield name, self.trial
+                yield name if stages is games_played[0] else f"another mode's {name}", self.trial
         start, middle, *_ = games_played[0]
         for label in ("Modes", "Undo", *(["Hint"] if with_hint else [])):
             if self._open(middle, label):
