@@ -3,31 +3,25 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
 from typing import NamedTuple
-
-from PIL import Image
 
 from pocketrows_core.engine import records
 from pocketrows_core.fields import Json
 from pocketrows_core.game import Game
 from pocketrows_core.inputs import Button
-from pocketrows_core.panel import Panel
 from pocketrows_device.game_check import board_panels, rule_checks, slips
 from pocketrows_device.game_check.board_panels import BoardPanel
-from pocketrows_device.game_check.faults import Fault, FaultError, Problem, Way, guarded
+from pocketrows_device.game_check.faults import Fault, Problem, Way, guarded, noting
 from pocketrows_device.game_check.monkey import Controls, Monkey
 from pocketrows_device.game_check.play_out import played_out
 from pocketrows_device.game_check.reach import Reach
-from pocketrows_device.game_check.screens import layout, looks
-from pocketrows_device.game_check.screens.tour import Stages, Tour
-from pocketrows_device.game_check.trial import Trial
+from pocketrows_device.game_check.screens.inspector import Inspector
+from pocketrows_device.game_check.screens.tour import Stages
 
 #: For each kind of control, shared among the ways to start the game.
 LEGS = 24
 _LEGS_IN_A_GAME = 4
 _MOST_WITH_ONE_CURE = 3
-_ON_THE_SHEET = "launcher", "start", "middle", "end", "another mode's middle", "how to play", "exercise"
 _EVERY_BUTTON = tuple(button.value for button in Button if button is not Button.MENU)
 _FOUR_BUTTONS = "left", "right", "down", "a"
 
@@ -38,30 +32,16 @@ class Verdict(NamedTuple):
     faults: list[Fault]
 
 
-@contextmanager
-def _noting(faults: list[Fault]) -> Iterator[None]:
-    try:
-        yield
-    except FaultError as error:
-        faults.append(error.fault)
-
-
 class Checker:
     def __init__(self, games: Mapping[str, Game], game: Game) -> None:
-        #: For the contact sheet: each board's screens.
-        self.pictures: list[list[tuple[str, Image.Image]]] = []
         #: Found only if there is no fault.
         self.unheard_events: list[str] = []
         self._game = slips.with_play_watched(game)
         self._games = {**games, game.name: self._game}
-        self._looks = looks.Looks()
+        self.inspector = Inspector(self._games, self._game)
         self._told: set[Problem] = set()
-        #: Boards that differ only in their buttons share a row of the sheet.
-        self._pictured: set[Panel] = set()
         self._played: list[Json] = []
         self._known_moves: dict[str, None] = {}
-        #: Those that the monkeys saw on the way, which are told with the other faults of the screens.
-        self._screen_faults: list[Fault] = []
 
     def verdicts(self) -> Iterator[Verdict]:
         """A fault is told once, and a check that fails only on those told already is left out."""
@@ -94,7 +74,7 @@ class Checker:
         for monkey in restricted:
             self._try_reach(monkey, with_every_control)
         faults: list[Fault] = []
-        stages = self._play_out(desktop, faults)
+        stages = self._play_out(faults)
         yield self._records_replay_alike(faults)
         yield self._on_each_record("snapshots round-trip, after every move", rule_checks.round_trips)
         for monkey in (with_every_control, *restricted):
@@ -102,11 +82,13 @@ class Checker:
             yield Verdict(f"it survives a monkey with {monkey.controls.words} ({figures})", monkey.faults)
         if self._game.lesson:
             faults = []
-            with _noting(faults):
+            with noting(faults):
                 rule_checks.lesson_can_be_done(self._game)
             yield Verdict("its lesson can be done", faults)
         if stages:
-            yield self._screens_fit(stages)
+            boards = board_panels.distinct()
+            claim = f"nothing is clipped or out of reach on any board ({len(boards)} panels)"
+            yield Verdict(claim, self.inspector.faults_on(boards, stages))
         if not self._told:
             self.unheard_events = slips.unheard_events(self._game, self._played)
 
@@ -117,7 +99,7 @@ class Checker:
 
     def _slips(self, board: BoardPanel) -> list[Fault]:
         faults: list[Fault] = []
-        with _noting(faults):
+        with noting(faults):
             way = Way(self._starts(board, 1)[0], board)
             with guarded(lambda: way):
                 faults += [Fault(one, way) for one in slips.problems(self._game, way.record, board.panel)]
@@ -127,15 +109,9 @@ class Checker:
         with guarded(lambda: Way(record)):
             return bool(records.play_through(record, self._games).position.over)
 
-    def _inspect(self, trial: Trial) -> None:
-        problems = [*self._looks.problems(trial.scene), *layout.problems(trial.scene, trial.panel)]
-        if trial.console.in_play:
-            problems += looks.squeezed_sprites(trial.scene)
-        self._screen_faults += [Fault(problem, trial.way) for problem in problems]
-
     def _monkey(self, controls: Controls) -> Monkey:
-        monkey, legs, seed = Monkey(self._games, controls, self._inspect), 0, 0
-        with _noting(monkey.faults):
+        monkey, legs, seed = Monkey(self._games, controls, self.inspector.inspect), 0, 0
+        with noting(monkey.faults):
             while legs < LEGS and not monkey.faults:
                 seed += 1
                 for record in self._starts(controls.board, seed):
@@ -153,20 +129,22 @@ class Checker:
     def _try_reach(self, monkey: Monkey, with_every_control: Monkey) -> None:
         if monkey.faults:
             return
-        with _noting(monkey.faults):
+        with noting(monkey.faults):
             reach = Reach(self._games, monkey.controls, self._starts(monkey.controls.board, 1)[0])
             if not monkey.moves_by_hand and (move := next(reach.first_moves(), None)):
                 monkey.moves_by_hand[move] = 1
                 self._known_moves[move] = None
             monkey.faults += reach.faults(monkey, with_every_control, self._played)
 
-    def _play_out(self, board: BoardPanel, faults: list[Fault]) -> list[Stages]:
+    def _play_out(self, faults: list[Fault]) -> list[Stages]:
         """A game of each mode, for the screens to be drawn from."""
         known, by_mode = [json.loads(move) for move in self._known_moves], dict[str, Stages]()
-        with _noting(faults):
-            for start in self._starts(board, 1):
+        with noting(faults):
+            # A mode may suit only some panels.
+            starts = (start for board in board_panels.distinct() for start in self._starts(board, 1))
+            for start in {json.dumps(start): start for start in starts}.values():
                 record = start
-                with _noting(faults):
+                with noting(faults):
                     record = played_out(self._game, start, known)
                 self._played.append(record)
                 moves = record["moves"]
@@ -176,7 +154,7 @@ class Checker:
 
     def _on_each_record(self, claim: str, check: Callable[[Game, Json], None]) -> Verdict:
         faults: list[Fault] = []
-        with _noting(faults):
+        with noting(faults):
             for record in self._played:
                 check(self._game, record)
         return Verdict(claim, faults)
@@ -185,52 +163,8 @@ class Checker:
         moves = sum(len(record["moves"]) for record in self._played)
         faults, ended = found_so_far + self._on_each_record("", rule_checks.replays_alike).faults, 0
         if not faults:
-            with _noting(faults):
+            with noting(faults):
                 faults += rule_checks.in_other_processes(self._game, self._played)
                 ended = sum(map(self._is_over, self._played))
         figures = f"{len(self._played)} games, {ended} of them to the end, {moves:,} moves"
         return Verdict(f"records replay alike ({figures})", faults)
-
-    def _screens_fit(self, stages: list[Stages]) -> Verdict:
-        boards, errors = board_panels.distinct(), list[Fault]()
-        seen_by_monkeys, self._screen_faults = self._screen_faults, []
-        for board in boards:
-            suited = {mode.id for mode in self._game.modes_for(board.panel)}
-            own = [one for one in stages if self._game.mode_of(one.start).id in suited]
-            with _noting(errors):
-                self._tour(board, own, with_hint=board is boards[0])
-                buttons = tuple(
-                    button.value for button, _ in board.panel.buttons if button is not Button.MENU
-                )
-                monkey = Monkey(
-                    self._games, Controls(board.title, board, buttons, board.panel.touch), self._inspect
-                )
-                monkey.leg(own[0].middle)
-                errors += monkey.faults
-            if errors:
-                break
-        claim = f"nothing is clipped or out of reach on any board ({len(boards)} panels)"
-        return Verdict(claim, self._screen_faults + seen_by_monkeys + errors)
-
-    def _tour(self, board: BoardPanel, stages: list[Stages], *, with_hint: bool) -> None:
-        tour, pictures = Tour(self._games, self._game, board), dict[str, Image.Image]()
-        kind = board.panel._replace(buttons=())
-        is_pictured = not board.rotation and kind not in self._pictured
-        self._pictured.add(kind)
-        try:
-            with guarded(lambda: tour.trial.way):
-                for name, trial in tour.stops(stages, with_hint=with_hint):
-                    self._inspect(trial)
-                    if (
-                        is_pictured
-                        and name in _ON_THE_SHEET
-                        and not (name in pictures or self._looks.undrawable)
-                    ):
-                        pictures[name] = self._picture(trial)
-        finally:
-            self.pictures.append([(f"{board.name}: {name}", picture) for name, picture in pictures.items()])
-
-    def _picture(self, trial: Trial) -> Image.Image:
-        picture = trial.picture()
-        self._screen_faults += [Fault(one, trial.way) for one in looks.unseen_words(trial.scene, picture)]
-        return picture

@@ -1,6 +1,7 @@
 """What is wrong with a game, and the way there."""
 
 import _thread
+import signal
 import threading
 import traceback
 from collections.abc import Callable, Iterator
@@ -62,6 +63,8 @@ def guarded(way: Callable[[], Way]) -> Iterator[None]:
         alarm_rang.set()
         _thread.interrupt_main()
 
+    # A job in the background is started with interrupts ignored.
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     alarm = threading.Timer(PATIENCE_SECONDS, ring)
     alarm.start()
     try:
@@ -78,3 +81,13 @@ def guarded(way: Callable[[], Way]) -> Iterator[None]:
         raise FaultError(_raised(error), way()) from error
     finally:
         alarm.cancel()
+        signal.signal(signal.SIGINT, handler)
+
+
+@contextmanager
+def noting(faults: list[Fault]) -> Iterator[None]:
+    """Ends one check at a FaultError, so that the others can go on."""
+    try:
+        yield
+    except FaultError as error:
+        faults.append(error.fault)

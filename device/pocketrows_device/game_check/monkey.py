@@ -24,9 +24,6 @@ _NOT_AS_RECORDED = Problem(
     "make each move by `perform`, keep chance in the position, and have `read_move` read what was performed",
 )
 
-#: Looks at a trial after each step.
-Inspector = Callable[[Trial], None]
-
 
 class Controls(NamedTuple):
     words: str
@@ -45,7 +42,10 @@ def taps_in(scene: Scene, *, commands: bool) -> list[str]:
 
 
 class Monkey:
-    def __init__(self, games: Mapping[str, Game], controls: Controls, inspect: Inspector) -> None:
+    def __init__(
+        self, games: Mapping[str, Game], controls: Controls, inspect: Callable[[Trial], None]
+    ) -> None:
+        """`inspect` is shown each screen."""
         self.controls = controls
         self.faults: list[Fault] = []
         self.steps = 0

@@ -53,8 +53,8 @@ def _check(checker: Checker, folder: Path) -> int:
             _tell(fault, folder / f"fault-{count}")
     for name in checker.unheard_events:
         print(f'note  the event "{one_line(name)}" never came. Unless it is a rare one, check its spelling')
-    if any(checker.pictures):
-        contact_sheet(checker.pictures).save(sheet := folder / "contact-sheet.png")
+    if rows := [row.items() for row in checker.inspector.pictures.values()]:
+        contact_sheet(rows).save(sheet := folder / "contact-sheet.png")
         print(f"Its screens are in {sheet}. Look at them: no check can tell what is ugly.")
     return count
 
