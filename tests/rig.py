@@ -7,7 +7,6 @@ from pathlib import Path
 from PIL import ImageChops
 
 from pocketrows_core.engine import records
-from pocketrows_core.games import GAMES
 from pocketrows_core.inputs import Button
 from pocketrows_core.saves.archive import Archive
 from pocketrows_core.scene import Text
@@ -17,6 +16,7 @@ from pocketrows_device.config.themes import Themes
 from pocketrows_device.simulator.bench import Bench
 from pocketrows_device.simulator.virtual_board import VirtualBoard
 from pocketrows_themes.painter import Painter
+from tools.stage import CLASSICS
 
 BOARDS = board.names()
 EPAPER = [name for name in BOARDS if name.startswith("epaper")]
@@ -29,8 +29,8 @@ def setup_for(name, extra="", archive=None, simulated=True):
         loaded = settings.load(path, Themes().names)
     assert loaded.problems == []
     archive = archive or Archive()
-    archive.settings |= {f"offered {game}": True for game in GAMES}
-    return Setup(loaded, Themes(), archive, itertools.count(1), simulated=simulated)
+    archive.settings |= {f"offered {game}": True for game in CLASSICS}
+    return Setup(loaded, Themes(), archive, itertools.count(1), simulated=simulated, games=CLASSICS)
 
 
 class Rig(Bench):
@@ -51,7 +51,7 @@ class Rig(Bench):
 
     def load(self, game, mode="free", **start):
         record = {"format": 1, "game": game, "seed": 1, "mode": mode, "start": start, "moves": []}
-        replayed = records.play_through(record, GAMES)
+        replayed = records.play_through(record, CLASSICS)
         self.console.continue_record(replayed)
         self.settle()
 

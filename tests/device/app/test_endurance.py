@@ -11,11 +11,10 @@ import pytest
 
 from benchmarks import monkey, power_cuts
 from pocketrows_core import replay
-from pocketrows_core.games import GAMES
 from pocketrows_device.errors import HardwareError
 from pocketrows_device.storage.store import DiskStore
 from rig import Rig
-from tools.stage import Stage
+from tools.stage import CLASSICS, Stage
 
 
 @pytest.mark.parametrize(
@@ -57,13 +56,13 @@ def test_a_dead_bus_stops_it_with_one_line_and_the_game_saved():
 
 
 def test_an_error_in_a_game_is_logged_with_its_record_and_returns_to_the_launcher(tmp_path, monkeypatch):
-    game = GAMES["gridlock"]
+    game = CLASSICS["gridlock"]
 
     def faulty(position, move):
         return 1 // 0 if position.pods == (20, 20) else game.rules.play(position, move)
 
     with closing(DiskStore(tmp_path)) as store, monkeypatch.context() as patch:
-        patch.setitem(GAMES, "gridlock", replace(game, rules=replace(game.rules, play=faulty)))
+        patch.setitem(CLASSICS, "gridlock", replace(game, rules=replace(game.rules, play=faulty)))
         rig = Rig("waveshare-1in3", store=store, adjust=lambda setup: setattr(setup, "survives_errors", True))
         rig.load("gridlock")
         rig.push("a a a")

@@ -76,19 +76,21 @@ sys.stdin.read()
 
 def test_the_writer_thread_saves_by_itself_and_a_slow_card_holds_up_no_move(tmp_path, monkeypatch):
     writing, card_ready, apply = threading.Event(), threading.Event(), database.apply
+    waits_ended_by_the_test = []
 
     def slowly(*arguments):
         writing.set()
-        assert card_ready.wait(30)
+        waits_ended_by_the_test.append(card_ready.wait(30))
         apply(*arguments)
 
-    monkeypatch.setattr(database, "apply", slowly)
     with closing(DiskStore(tmp_path)) as store:
+        monkeypatch.setattr(database, "apply", slowly)
         stage = Stage(archive=store.archive)
         stage.load("gridlock", mode="free")
         assert writing.wait(30)
         stage.type("1 2 3 4")
         card_ready.set()
+    assert all(waits_ended_by_the_test)
     assert reopened(tmp_path).archive.saves["gridlock/two-players"].snapshot["pods"] == [19, 19]
 
 
