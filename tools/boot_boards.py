@@ -121,7 +121,8 @@ def from_the_trace(trace: Path, board: str) -> Image.Image:
     """Plays the guest's register writes into the virtual panel."""
     virtual = VirtualBoard(settings.load(None, (), board).board)
     spec, data = virtual.board.display, bytearray()
-    bus, numbers = virtual.open_spi(0, 0, spec.speed_hz), (spec.dc, spec.reset, spec.backlight)
+    bus = virtual.open_spi(0, 0, spec.speed_hz)
+    numbers = [number for number in (spec.dc, spec.reset, spec.backlight) if number is not None]
     assert isinstance(virtual.display, LcdChip)
     for number in numbers:
         virtual.pin(number).function = "output"
@@ -137,7 +138,7 @@ def from_the_trace(trace: Path, board: str) -> Image.Image:
                 bus.writebytes2(bytes(data))
                 data.clear()
             for number in numbers:
-                if number is not None and value >> number & 1:
+                if value >> number & 1:
                     virtual.pin(number).state = register == _SET_PINS
     virtual.sleep(120)
     return virtual.displayed()

@@ -72,7 +72,7 @@ def test_an_error_in_a_game_is_logged_with_its_record_and_returns_to_the_launche
         assert rig.display_is_right()
         assert "ZeroDivisionError" in (tmp_path / "errors/1.log").read_text()
         with pytest.raises(ZeroDivisionError):
-            replay(json.loads((tmp_path / "errors/1.json").read_text()))
+            replay(json.loads((tmp_path / "errors/1.json").read_text()), CLASSICS)
 
 
 def test_damage_to_a_long_games_moves_is_found_and_costs_no_position(tmp_path):
