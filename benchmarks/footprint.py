@@ -154,7 +154,8 @@ def _compared(*works: Callable[[], None]) -> str:
 
 def _resume(folder: Path) -> None:
     with closing(DiskStore(folder)) as store:
-        CLASSICS["gridlock"].rules.restore(store.archive.saves["gridlock"].snapshot)
+        (save,) = store.archive.saves.values()
+        CLASSICS["gridlock"].rules.restore(save.snapshot)
 
 
 def _slowest_move(moves: list[int]) -> float:
