@@ -40,11 +40,13 @@ IN_THE_PAUSE_MENU = {
 
 
 def faults(scene, panel):
-    """What `check-game` finds, and two things more that the project's own screens are held to."""
+    """What `check-game` finds, and the stricter things that the project's own screens are held to."""
     yield from (problem.says for problem in layout.problems(scene, panel))
+    yield from (f"off the panel: {item}" for item in scene if item.rect.overlap(panel.rect) != item.rect)
     texts = [item.look for item in layout.in_front(scene) if isinstance(item.look, Text)]
     shrunk = [look for look in texts if look.size < panel.unit and look.ink not in LEGEND_INKS]
     yield from (f"shrunk: {look.words}" for look in shrunk if len(look.words) > 1)
+    yield from (f"cut short: {look.words}" for look in texts if "…" in look.words)
     for rect, _, action in scene if panel.touch else ():
         if action is not None and action_at(scene, *rect.centred(1, 1)[:2], reach=0) != action:
             yield f"the middle of {action} is covered"
