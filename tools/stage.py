@@ -12,6 +12,7 @@ from pocketrows_core.play import Play
 from pocketrows_core.saves.archive import Archive
 from pocketrows_core.scene import Item, Text
 from pocketrows_core.shell.console import Console
+from pocketrows_core.sounds import Tune
 from pocketrows_device.game_check.headless import Headless
 
 DESKTOP = Panel(320, 240, touch=True, buttons=STICK_AND_KEYS, keyboard=True)
@@ -33,11 +34,15 @@ class Stage(Headless):
         archive: Archive | None = None,
         games: dict[str, Game] = CLASSICS,
     ) -> None:
+        self.heard: list[Tune] = []
         super().__init__(games.values(), panel, theme_name, archive or Archive())
         self.games = games
         self.has_window = False
         self.iconified = 0
         self.exported: list[Json] = []
+
+    def sound(self, tune: Tune) -> None:
+        self.heard.append(tune)
 
     def export(self, name: str, record: Json) -> str:
         self.exported.append(record)
@@ -88,3 +93,7 @@ class Stage(Headless):
     @property
     def position(self) -> Any:
         return self.console.position
+
+    @property
+    def words(self) -> list[str]:
+        return [item.look.words for item in self.console.scene() if isinstance(item.look, Text)]

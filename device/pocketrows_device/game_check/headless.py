@@ -10,7 +10,6 @@ from pocketrows_core.game import Game
 from pocketrows_core.inputs import Button, ButtonEvent, TouchEvent
 from pocketrows_core.panel import Panel
 from pocketrows_core.saves.archive import Archive
-from pocketrows_core.scene import Text
 from pocketrows_core.shell.console import Console
 from pocketrows_core.shell.host import DeviceMenu
 from pocketrows_core.sounds import Tune
@@ -24,7 +23,6 @@ class Headless:
     def __init__(self, games: Iterable[Game], panel: Panel, theme_name: str, archive: Archive) -> None:
         self.panel, self.archive = panel, archive
         self.seed = 0
-        self.heard: list[Tune] = []
         self.console = Console(games, panel, archive, self)
         self._theme_name = theme_name
 
@@ -40,7 +38,7 @@ class Headless:
         return self.seed
 
     def sound(self, tune: Tune) -> None:
-        self.heard.append(tune)
+        pass
 
     def iconify(self) -> bool:
         return False
@@ -68,10 +66,6 @@ class Headless:
             step = ms if due is None else min(ms, due)
             self.console.advance(step)
             ms -= step
-
-    @property
-    def words(self) -> list[str]:
-        return [item.look.words for item in self.console.scene() if isinstance(item.look, Text)]
 
     def picture(self) -> Image.Image:
         self.painter.paint(self.console.scene())
