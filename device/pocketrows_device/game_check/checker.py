@@ -74,19 +74,19 @@ class Checker:
         for monkey in restricted:
             self._try_reach(monkey, with_every_control)
         faults: list[Fault] = []
-        stages = self._play_out(faults)
+        boards = board_panels.distinct()
+        stages = self._play_out(boards, faults)
         yield self._records_replay_alike(faults)
-        yield self._on_each_record("snapshots round-trip, after every move", rule_checks.round_trips)
+        yield Verdict("snapshots round-trip, after every move", self._on_each_record(rule_checks.round_trips))
         for monkey in (with_every_control, *restricted):
             figures = f"{monkey.steps:,} steps, {monkey.moves_by_hand.total():,} moves"
             yield Verdict(f"it survives a monkey with {monkey.controls.words} ({figures})", monkey.faults)
         if self._game.lesson:
             faults = []
             with noting(faults):
-                rule_checks.lesson_can_be_done(self._game)
+                rule_checks.lesson_can_be_done(self._game, self._game.lesson)
             yield Verdict("its lesson can be done", faults)
         if stages:
-            boards = board_panels.distinct()
             claim = f"nothing is clipped or out of reach on any board ({len(boards)} panels)"
             yield Verdict(claim, self.inspector.faults_on(boards, stages))
         if not self._told:
@@ -136,12 +136,12 @@ class Checker:
                 self._known_moves[move] = None
             monkey.faults += reach.faults(monkey, with_every_control, self._played)
 
-    def _play_out(self, faults: list[Fault]) -> list[Stages]:
+    def _play_out(self, boards: list[BoardPanel], faults: list[Fault]) -> list[Stages]:
         """A game of each mode, for the screens to be drawn from."""
         known, by_mode = [json.loads(move) for move in self._known_moves], dict[str, Stages]()
         with noting(faults):
             # A mode may suit only some panels.
-            starts = (start for board in board_panels.distinct() for start in self._starts(board, 1))
+            starts = (start for board in boards for start in self._starts(board, 1))
             for start in {json.dumps(start): start for start in starts}.values():
                 record = start
                 with noting(faults):
@@ -152,16 +152,16 @@ class Checker:
                 by_mode.setdefault(self._game.mode_of(start).id, Stages(start, middle, late, record))
         return list(by_mode.values())
 
-    def _on_each_record(self, claim: str, check: Callable[[Game, Json], None]) -> Verdict:
+    def _on_each_record(self, check: Callable[[Game, Json], None]) -> list[Fault]:
         faults: list[Fault] = []
         with noting(faults):
             for record in self._played:
                 check(self._game, record)
-        return Verdict(claim, faults)
+        return faults
 
     def _records_replay_alike(self, found_so_far: list[Fault]) -> Verdict:
         moves = sum(len(record["moves"]) for record in self._played)
-        faults, ended = found_so_far + self._on_each_record("", rule_checks.replays_alike).faults, 0
+        faults, ended = found_so_far + self._on_each_record(rule_checks.replays_alike), 0
         if not faults:
             with noting(faults):
                 faults += rule_checks.in_other_processes(self._game, self._played)

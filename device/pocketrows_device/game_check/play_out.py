@@ -34,13 +34,13 @@ def _guesses(known: Sequence[Json], dice: random.Random) -> Iterator[Json]:
         yield _varied(dice.choice(known), dice, 2 * highest + 1)
 
 
-def played_out(game: Game, header: Json, known: Sequence[Json]) -> Json:
+def played_out(game: Game, start: Json, known: Sequence[Json]) -> Json:
     """A record that goes as far as guesses can take it."""
     rules, moves = game.rules, list[Json]()
-    guesses = _guesses(known, random.Random(header["seed"]))
+    guesses = _guesses(known, random.Random(start["seed"]))
     tried: list[Json] = []
-    with guarded(lambda: Way({**header, "moves": moves + tried})):
-        position, refusals = rules.start({**header, "moves": []}), 0
+    with guarded(lambda: Way({**start, "moves": moves + tried})):
+        position, refusals = rules.start(start), 0
         while known and not position.over and len(moves) < _MOST_MOVES and refusals < _GUESSES_A_MOVE:
             tried[:], step = [next(guesses)], None
             with suppress(RecordError):
@@ -50,4 +50,4 @@ def played_out(game: Game, header: Json, known: Sequence[Json]) -> Json:
             else:
                 position, refusals = step[0], 0
                 moves.append(tried[0])
-    return {**header, "moves": moves}
+    return {**start, "moves": moves}

@@ -30,8 +30,9 @@ def _view(trial: Trial) -> tuple[Item, ...]:
 
 def _up_to(move: str, played: Sequence[Json]) -> Json:
     """A record after which this move was made, or None."""
+    wanted = json.loads(move)
     for record in played:
-        if (wanted := json.loads(move)) in record["moves"]:
+        if wanted in record["moves"]:
             return record | {"moves": record["moves"][: record["moves"].index(wanted)]}
     return None
 
@@ -54,14 +55,15 @@ class Reach:
     def _search(self, start: Trial, choices: Callable[[Trial], Sequence[str]]) -> Iterator[Trial]:
         """Each view that can be had before a move is made, and each first move, the nearest first."""
         seen, waiting, tries = {_view(start)}, deque([(start.way.steps, choices(start))]), 0
+        made = start.moves_made()
         while waiting and tries < _MOST_TRIES:
             steps, nexts = waiting.popleft()
             for step in nexts:
                 trial, tries = self._after((*steps, step)), tries + 1
-                if trial.moves_made() != start.moves_made():
+                if trial.moves_made() != made:
                     yield trial
-                elif trial.console.in_play and _view(trial) not in seen:
-                    seen.add(_view(trial))
+                elif trial.console.in_play and (view := _view(trial)) not in seen:
+                    seen.add(view)
                     waiting.append((trial.way.steps, choices(trial)))
                     yield trial
 
@@ -97,10 +99,11 @@ class Reach:
 
     def _going_up(self) -> Iterator[Fault]:
         lowered, raised = self._after(["down"]), self._after(["down", "up"])
-        if raised.moves_made() != self._after(()).moves_made() or _view(raised) == _view(lowered):
+        wanted = _view(raised)
+        if raised.moves_made() != self._after(()).moves_made() or wanted == _view(lowered):
             return
         others = self._search(lowered, lambda trial: ("down", "left", "right"))
-        if all(_view(trial) != _view(raised) for trial in others):
+        if all(_view(trial) != wanted for trial in others):
             yield self._fault(
                 "only the up button takes the cursor up, and some boards have none",
                 "have down wrap round from the bottom to the top",

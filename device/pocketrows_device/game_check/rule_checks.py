@@ -9,7 +9,7 @@ from typing import Any
 
 from pocketrows_core import replay
 from pocketrows_core.fields import Json
-from pocketrows_core.game import Game
+from pocketrows_core.game import Game, Lesson
 from pocketrows_core.rules import Outcome
 from pocketrows_device.game_check.faults import Fault, FaultError, Problem, Way, guarded
 from pocketrows_device.game_check.slips import screen_for
@@ -127,8 +127,8 @@ def round_trips(game: Game, record: Json) -> None:
             )
 
 
-def lesson_can_be_done(game: Game) -> None:
-    for exercise in game.lesson.exercises if game.lesson else ():
+def lesson_can_be_done(game: Game, lesson: Lesson) -> None:
+    for exercise in lesson.exercises:
         record = {"moves": [], **game.header(1, exercise.record)}
         walk = _Walk(game, record)
         with guarded(walk.way):
